@@ -20,6 +20,8 @@ pub mod game;
 pub mod record;
 pub mod rules;
 pub mod series;
+#[allow(dead_code)]
+mod task;
 mod versioned;
 pub mod view;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
@@ -27,3 +29,4 @@ pub mod view;
 pub mod wasm;
 
 pub use error::Error;
+pub use task::Task;
