@@ -9,8 +9,9 @@ use wuziqi::game::Ending;
 use wuziqi::rules::{Colour, Position, Rule, Setup, Size};
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_tournament_game_ends_as_its_judge_said() {
-    let Some(lines) = corpus_lines("games.jsonl") else { return };
+    let lines = corpus_lines("games.jsonl");
     assert_eq!(lines.len(), 1500);
     for line in lines {
         let outcome = json_game(&line).outcome();
@@ -30,8 +31,9 @@ fn every_tournament_game_ends_as_its_judge_said() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn every_renju_position_has_the_forbidden_points_that_two_referees_found() {
-    let Some(lines) = corpus_lines("forbidden.jsonl") else { return };
+    let lines = corpus_lines("forbidden.jsonl");
     assert_eq!(lines.len(), 485);
     for line in lines {
         let setup = Setup {

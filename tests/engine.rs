@@ -235,8 +235,9 @@ fn refuses_a_level_that_does_not_exist() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn converts_every_win_by_fours_in_the_corpus_against_its_own_defence() {
-    let Some(lines) = corpus_lines("vcf.jsonl") else { return };
+    let lines = corpus_lines("vcf.jsonl");
     assert_eq!(lines.len(), 200);
     for line in lines {
         let read = |name: &str| line[name].clone();

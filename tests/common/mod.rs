@@ -31,21 +31,15 @@ pub fn game(rule: Rule, names: &str) -> Game {
     play_all(Settings { rule, ..Settings::default() }, &points(names))
 }
 
-/// A path in the corpus, or `None`, with a word on why the test is skipped.
-pub fn corpus_path(name: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("WUZIQI_CORPUS");
-    if folder.is_none() {
-        // Written past the test harness, which hides what passing tests print.
-        let line = format!("skipped: {name} needs WUZIQI_CORPUS\n");
-        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
-    }
-    Some(PathBuf::from(folder?).join(name))
+/// A path in the corpus. Tests that use it are marked `#[ignore]`, and `npm test` runs them if it is there.
+pub fn corpus_path(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("WUZIQI_CORPUS").expect("WUZIQI_CORPUS names the corpus")).join(name)
 }
 
 /// The lines of a `.jsonl` file in the corpus.
-pub fn corpus_lines(name: &str) -> Option<Vec<Value>> {
-    let text = std::fs::read_to_string(corpus_path(name)?).unwrap();
-    Some(text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+pub fn corpus_lines(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(corpus_path(name)).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// A corpus point, `[col, row]`.

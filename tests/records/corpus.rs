@@ -4,18 +4,19 @@ use wuziqi::record::{self, Format, Options, share};
 use crate::common::{corpus_lines, corpus_path, json_game, json_points};
 use crate::{FORMATS, notes, options_of};
 
-fn read_file(name: &str) -> Option<Result<wuziqi::game::Game, record::Error>> {
-    let bytes = std::fs::read(corpus_path("records")?.join(name)).unwrap();
-    Some(record::read_bytes(&bytes, Options::default()))
+fn read_file(name: &str) -> Result<wuziqi::game::Game, record::Error> {
+    let bytes = std::fs::read(corpus_path("records").join(name)).unwrap();
+    record::read_bytes(&bytes, Options::default())
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn real_files_give_their_main_line_or_their_error() {
-    let Some(lines) = corpus_lines("records.jsonl") else { return };
+    let lines = corpus_lines("records.jsonl");
     assert_eq!(lines.len(), 19);
     for line in lines {
         let name = line["file"].as_str().unwrap();
-        match (read_file(name).unwrap(), line["error"].as_str()) {
+        match (read_file(name), line["error"].as_str()) {
             (Ok(game), None) => {
                 assert_eq!(line["size"], game.size().lines(), "{name}");
                 assert_eq!(game.moves(), json_points(&line["moves"]), "{name}");
@@ -39,23 +40,23 @@ fn real_files_say_what_was_left_out() {
         ("zjrenju.sgf", false, false),
         ("commas.txt", false, false),
     ] {
-        let Some(game) = read_file(name) else { return };
-        let game = game.unwrap();
+        let game = read_file(name).unwrap();
         let has = |code| notes(&game).contains(&code);
         assert_eq!((has("more-games"), has("variations")), (more_games, variations), "{name}");
     }
-    let study = read_file("gbk-opening-study.sgf").unwrap().unwrap();
+    let study = read_file("gbk-opening-study.sgf").unwrap();
     assert!(study.details().comments[0].text.starts_with("5手标记"));
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn real_files_give_the_same_game_however_they_are_saved() {
-    let Some(lines) = corpus_lines("records.jsonl") else { return };
+    let lines = corpus_lines("records.jsonl");
     let wide =
         |c: char| if c.is_ascii_graphic() { char::from_u32(u32::from(c) + 0xFEE0).unwrap() } else { c };
     for line in lines.iter().filter(|line| line["error"].is_null()) {
         let name = line["file"].as_str().unwrap();
-        let bytes = std::fs::read(corpus_path("records").unwrap().join(name)).unwrap();
+        let bytes = std::fs::read(corpus_path("records").join(name)).unwrap();
         let text = str::from_utf8(&bytes).map_or_else(|_| GBK.decode(&bytes).0, Into::into);
         let mut forms = vec![
             text.to_uppercase(),
@@ -78,8 +79,9 @@ fn real_files_give_the_same_game_however_they_are_saved() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn tournament_games_survive_every_format_and_the_share_code() {
-    let Some(lines) = corpus_lines("games.jsonl") else { return };
+    let lines = corpus_lines("games.jsonl");
     assert_eq!(lines.len(), 1500);
     for line in lines {
         let game = json_game(&line);

@@ -1,6 +1,7 @@
 // `npm test [-- rust | wasm | node]`: builds, runs every kind of test, and counts them.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { build } from '../build/build.mjs'
@@ -13,12 +14,18 @@ import { Failure, ROOT, WASM_TARGET, filesIn, main } from '../build/project.mjs'
 const CARGO_COUNTS = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored/gm
 const NODE_COUNTS = /^ℹ pass (\d+)\s+ℹ fail (\d+)\s+ℹ cancelled \d+\s+ℹ skipped (\d+)/gm
 
+const corpus = process.env.WUZIQI_CORPUS
+// Rust tests cannot skip themselves, so those that need the corpus are ignored unless asked for.
+const withCorpus = corpus ? ['--', '--include-ignored'] : []
 const cargoTest = ['cargo', 'test', '--no-fail-fast']
 const nodeTests = filesIn(join(ROOT, 'tests')).filter((path) => path.endsWith('.test.mjs'))
 
 /** @type {Record<string, Part>} */
 const PARTS = {
-  rust: { command: [...cargoTest, '--workspace', '--exclude', 'wuziqi-bindgen'], counts: CARGO_COUNTS },
+  rust: {
+    command: [...cargoTest, '--workspace', '--exclude', 'wuziqi-bindgen', ...withCorpus],
+    counts: CARGO_COUNTS,
+  },
   wasm: {
     command: [...cargoTest, '--target', WASM_TARGET, '--features', 'wasm', '--test', 'wasm_*'],
     counts: CARGO_COUNTS,
@@ -41,6 +48,8 @@ await main(async () => {
   if (unknown)
     throw new Failure(`There are no "${unknown}" tests. Choose from: ${Object.keys(PARTS).join(', ')}`)
 
+  if (corpus && !existsSync(corpus)) throw new Failure(`WUZIQI_CORPUS names ${corpus}, which does not exist`)
+
   await build()
   // Imported late: it needs the packages that the build installs.
   if (names.includes('node')) (await import('./browser.mjs')).findBrowser()
@@ -49,7 +58,7 @@ await main(async () => {
   const results = {}
   for (const name of names) results[name] = await runPart(PARTS[name])
   console.table(results)
-  if (!process.env.WUZIQI_CORPUS) console.log('The conformance runs were skipped: WUZIQI_CORPUS is not set.')
+  if (!corpus) console.log('The tests that need the corpus were skipped: WUZIQI_CORPUS is not set.')
   const failed = names.filter((name) => !results[name].ok)
   if (failed.length > 0) throw new Failure(`Tests failed: ${failed.join(', ')}`)
 })
