@@ -2,10 +2,11 @@
 const { instantiate } = require('./core.js')
 const { Engine } = require('./engine.js')
 const { Game } = require('./game.js')
+const { Openings } = require('./openings.js')
 const { paint } = require('./paint.js')
 const { Series } = require('./series.js')
 
-/** @typedef {{ Game: typeof Game, Engine: typeof Engine, Series: typeof Series }} Wuziqi */
+/** @typedef {{ Game: typeof Game, Engine: typeof Engine, Series: typeof Series, Openings: typeof Openings }} Wuziqi */
 
 /**
  * Loads the wasm module. Every caller shares one instance, and a failed load may be tried again.
@@ -13,7 +14,7 @@ const { Series } = require('./series.js')
  * @returns {Promise<Wuziqi>}
  */
 function load(options) {
-  return instantiate(options ? options.path : undefined).then(() => ({ Game, Engine, Series }))
+  return instantiate(options ? options.path : undefined).then(() => ({ Game, Engine, Series, Openings }))
 }
 
 module.exports = { load, paint }

@@ -5,6 +5,7 @@ mod convert;
 mod engine;
 mod friend;
 mod game;
+mod opening;
 mod options;
 mod record;
 mod series;
