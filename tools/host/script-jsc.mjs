@@ -2,9 +2,10 @@
 import { createRuntime, loadPackage } from './shipped.mjs'
 
 const shell = /** @type {any} */ (globalThis)
-const { folder, script, input } = JSON.parse(shell.arguments[0])
+const { folder, cold, script, input } = JSON.parse(shell.arguments[0])
 
-const runtime = createRuntime({
+/** @type {import('./shipped.mjs').Files} */
+const files = {
   read(path) {
     try {
       return shell.readFile(`${folder}/${path}`)
@@ -13,10 +14,14 @@ const runtime = createRuntime({
     }
   },
   readBytes: (path) => shell.readFile(`${folder}/${path}`, 'binary'),
-})
+}
+const open = (/** @type {Record<string, unknown>} */ globals) => createRuntime(files, globals)
 
 try {
-  const shipped = { ...(await loadPackage(runtime)), now: () => shell.preciseTime() * 1000 }
+  const shipped = {
+    ...(cold ? { open } : await loadPackage(open({}))),
+    now: () => shell.preciseTime() * 1000,
+  }
   const { default: task } = await import(script)
   shell.print(JSON.stringify({ result: await task(shipped, input) }))
 } catch (error) {

@@ -19,11 +19,14 @@ export const findJsc = () =>
  * @param {'node' | 'jsc'} engine
  * @param {URL} script
  * @param {unknown} [input] short JSON
+ * @param {{ folder?: string, cold?: boolean }} [options] another built mini-program; and whether to load
+ *   nothing, and give the script only `now` and `open(globals)`, which opens the mini-program's scripts
  * @returns {any} what the script returned, through JSON
  */
-export function runScript(engine, script, input = null) {
+export function runScript(engine, script, input = null, { folder = MINIPROGRAM, cold = false } = {}) {
   const job = JSON.stringify({
-    folder: MINIPROGRAM,
+    folder,
+    cold,
     script: engine === 'jsc' ? fileURLToPath(script) : script,
     input,
   })
