@@ -8,6 +8,11 @@ const USUAL_PATHS = ['/wuziqi/generated/wuziqi.wasm', '/miniprogram_npm/wuziqi/g
 
 /** @type {Promise<void> | null} */
 let loading = null
+/** @type {string | undefined} */
+let usedPath
+
+/** The wasm file that `instantiate` loaded, so that the worker can load the same one. */
+const loadedPath = () => usedPath
 
 /**
  * @param {string} code
@@ -27,6 +32,9 @@ function messageOf(thrown) {
   const { message, errMsg } = Object(thrown)
   return String(message || errMsg || thrown)
 }
+
+/** An error as plain data, for an event or a message. @param {unknown} error */
+const describe = (error) => ({ code: String(Object(error).code || 'failed'), message: messageOf(error) })
 
 /**
  * Required late, so that a folder that has not been built can still say so.
@@ -48,7 +56,8 @@ function instantiateFirst(paths) {
   const glue = core()
   if (typeof WXWebAssembly === 'undefined') throw failure('no-wasm', 'this WeChat has no WXWebAssembly')
   const [first, ...others] = paths
-  return glue.instantiate(first).catch((cause) => {
+  const remember = () => void (usedPath = first)
+  return glue.instantiate(first).then(remember, (cause) => {
     const refusal = failure('load-failed', `${first} did not load: ${messageOf(cause)}`)
     return (others.length > 0 ? instantiateFirst(others) : Promise.reject()).catch(() =>
       Promise.reject(refusal),
@@ -118,4 +127,4 @@ class Handles {
 /** @type {Handles<import('./generated/glue.js').GameHandle>} */
 const games = new Handles('Game')
 
-module.exports = { Handles, core, failure, games, instantiate, messageOf }
+module.exports = { Handles, core, describe, failure, games, instantiate, loadedPath, messageOf }

@@ -1,5 +1,5 @@
 // One board's life: loading, the game that it shows, and the events that its frames give rise to.
-const { games, messageOf } = require('../core.js')
+const { describe, games } = require('../core.js')
 const { load } = require('../index.js')
 const { Fingers } = require('./fingers.js')
 const { Surface, fit, measure } = require('./surface.js')
@@ -16,9 +16,6 @@ const { Surface, fit, measure } = require('./surface.js')
  * @property {(side: number) => void} setSide
  * @property {() => import('../game.js').GameOptions} gameOptions
  */
-
-/** @param {unknown} error */
-const describe = (error) => ({ code: String(Object(error).code || 'failed'), message: messageOf(error) })
 
 class Presenter {
   /** @param {Host} host */
