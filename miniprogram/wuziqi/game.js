@@ -97,9 +97,12 @@ class Game {
     return games.of(this).save()
   }
 
-  /** @param {'sgf' | 'psq' | 'text'} format */
-  toRecord(format) {
-    return games.of(this).toRecord(format)
+  /**
+   * @param {'sgf' | 'psq' | 'text'} format
+   * @param {{ date?: string, header?: boolean }} [options] SGF's date; move text's size, rule and result
+   */
+  toRecord(format, options) {
+    return games.of(this).toRecord(format, options)
   }
 
   /** @param {{ sender?: Colour }} [options] by default the sender is the side that acted last */

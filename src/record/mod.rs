@@ -68,6 +68,16 @@ impl Options {
     }
 }
 
+/// What a writer adds to a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WriteOptions<'a> {
+    /// For SGF: the day of the game, as in `2026-03-01`, or empty.
+    pub date: &'a str,
+    /// For move text: also give the size, the rule and the result, where the moves do not show them.
+    pub header: bool,
+}
+
 /// Reads the main line of the first game in a text, whose format is told by its content. The game's
 /// [notes](crate::game::Details::notes) say what was left out or guessed.
 pub fn read(text: &str, options: Options) -> Result<Game, Error> {
@@ -89,10 +99,16 @@ pub fn read_bytes(bytes: &[u8], options: Options) -> Result<Game, Error> {
 
 /// Writes a game. Only [`Format::Sgf`] takes one that has a setup.
 pub fn write(game: &Game, format: Format) -> Result<String, Error> {
+    write_with(game, format, WriteOptions::default())
+}
+
+/// As [`write`](fn@write), with more than the game's moves.
+pub fn write_with(game: &Game, format: Format, options: WriteOptions) -> Result<String, Error> {
     match format {
-        Format::Sgf => Ok(sgf::write(game)),
+        Format::Sgf => Ok(sgf::write(game, options.date)),
         _ if game.settings().setup != Setup::default() => Err(Error::NeedsSgf),
         Format::Psq => Ok(psq::write(game)),
+        Format::Text if options.header => Ok(text::write_with_header(game)),
         Format::Text => Ok(text::write(game)),
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::GameHandle;
 use super::convert::{Input, failure};
 use crate::Error;
-use crate::record::{self, Format, MAX_BYTES, Options, share};
+use crate::record::{self, Format, MAX_BYTES, Options, WriteOptions, share};
 use crate::rules::Size;
 
 /// With `move`, the number of the move at fault, so that a page can say it in its own words.
@@ -53,14 +53,18 @@ impl GameHandle {
     }
 
     #[wasm_bindgen(js_name = toRecord)]
-    pub fn to_record(&self, format: &JsValue) -> Result<String, JsValue> {
+    pub fn to_record(&self, format: &JsValue, options: &JsValue) -> Result<String, JsValue> {
         let format = match format.as_string().as_deref() {
             Some("sgf") => Format::Sgf,
             Some("psq") => Format::Psq,
             Some("text") => Format::Text,
             _ => return Err(Error::BadOption("the format must be 'sgf', 'psq' or 'text'".into()).into()),
         };
-        Ok(record::write(self.game(), format)?)
+        let given = Input::new("toRecord's options", options);
+        given.allow_only(&[&["date", "header"]])?;
+        let date = &given.optional("date", Input::text)?.unwrap_or_default();
+        let header = given.optional("header", Input::flag)?.unwrap_or_default();
+        Ok(record::write_with(self.game(), format, WriteOptions { date, header })?)
     }
 
     #[wasm_bindgen(js_name = fromShareCode)]

@@ -74,6 +74,15 @@ test('a game survives each format and its share code', () => {
   assert.equal(Game.fromShareCode(game.shareCode({ sender: 'white' })).info().sender, 'white')
 })
 
+test('the writers add a date or a header only when asked', () => {
+  const game = Game.fromRecord('a1', { size: 19, rule: 'renju' })
+  game.resign('white')
+  assert.equal(game.toRecord('text'), 'a1')
+  assert.equal(game.toRecord('text', { header: true }), '19x19\nRule: Renju\na1\nB+R')
+  assert.match(game.toRecord('sgf', { date: '2026-03-01' }), /DT\[2026-03-01\]/)
+  assert.throws(() => game.toRecord('sgf', { date: 5 }), { code: 'bad-option' })
+})
+
 test(
   'the corpus files read the same through the shipped module',
   { skip: !corpus && 'needs WUZIQI_CORPUS' },

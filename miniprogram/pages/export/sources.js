@@ -24,7 +24,6 @@ const { exportWords } = require('./words.js')
 
 // More would make the text box slow.
 const GAMES_IN_A_PART = 100
-const USUAL_SIZE = 15
 const EXTENSIONS = /** @type {const} */ ([
   ['sgf', 'sgf'],
   ['psq', 'psq'],
@@ -45,15 +44,6 @@ function written(open, write) {
 }
 
 /**
- * Rows count from the bottom, so on an unusual board the moves need its size above them.
- * @param {import('../../wuziqi/game.js').Game} game
- */
-function titledMoves(game) {
-  const { size } = game.info()
-  return (size === USUAL_SIZE ? '' : `${size}x${size}\n`) + game.toRecord('text')
-}
-
-/**
  * @param {Games} Game
  * @param {string} save
  * @returns {Form[]}
@@ -63,7 +53,7 @@ function formsOfGame(Game, save) {
   const open = () => Game.restore(save)
   const records = EXTENSIONS.map(([id, extension]) => {
     const write = () => ({
-      text: written(open, (game) => (id === 'text' ? titledMoves(game) : game.toRecord(id))),
+      text: written(open, (game) => game.toRecord(id, { header: true })),
     })
     return Object.assign({ id, write, file: { extension, write } }, formats[id])
   })
@@ -84,11 +74,11 @@ function sgfOfKept(Game, name) {
   const entry = history.read(name)
   try {
     if (!entry) return ''
-    const sgf = written(
+    const date = entry.opponent === 'record' ? '' : dayText(entry.time)
+    return written(
       () => history.open(Game, entry),
-      (game) => game.toRecord('sgf'),
+      (game) => game.toRecord('sgf', { date }),
     )
-    return entry.opponent === 'record' ? sgf : sgf.replace('SZ[', `DT[${dayText(entry.time)}]SZ[`)
   } catch (_error) {
     return ''
   }

@@ -6,7 +6,7 @@ mod stones;
 mod write;
 
 pub(super) use read::read;
-pub(super) use write::write;
+pub(super) use write::{result, write};
 
 use super::fold;
 

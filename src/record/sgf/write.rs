@@ -3,12 +3,13 @@ use crate::game::{Ending, Game, Outcome};
 use crate::record::names;
 use crate::rules::{Colour, Setup};
 
-pub(in crate::record) fn write(game: &Game) -> String {
+pub(in crate::record) fn write(game: &Game, date: &str) -> String {
     let (settings, details) = (game.settings(), game.details());
     let mut out = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", settings.size.lines());
     text(&mut out, "RU", names::rule_name(settings.rule));
     text(&mut out, "PB", &details.black);
     text(&mut out, "PW", &details.white);
+    text(&mut out, "DT", date);
     text(&mut out, "RE", &game.outcome().map(result).unwrap_or_default());
     setup(&mut out, &settings.setup);
     comments(&mut out, game, 0);
@@ -26,7 +27,7 @@ fn letter(side: Colour) -> &'static str {
     if side == Colour::Black { "B" } else { "W" }
 }
 
-fn result(outcome: Outcome) -> String {
+pub(in crate::record) fn result(outcome: Outcome) -> String {
     let Some(winner) = outcome.winner else { return "0".into() };
     let how = match outcome.ending {
         Ending::Resign => "+R",
