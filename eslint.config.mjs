@@ -3,6 +3,10 @@ import globals from 'globals'
 import { PAGE_GLOBALS, SHARED_GLOBALS, WORKER_GLOBALS } from './tools/host/globals.mjs'
 
 const readOnly = (names) => Object.fromEntries(names.map((name) => [name, 'readonly']))
+const wxCalls = (names, message) => names.map((property) => ({ object: 'wx', property, message }))
+
+const HOST_GLOBALS = [...PAGE_GLOBALS, ...WORKER_GLOBALS, 'Date', 'setTimeout', 'setInterval']
+const HANDED_IN = 'A controller is handed what it needs of the phone.'
 
 export default [
   { ignores: ['**/target/', 'miniprogram/wuziqi/generated/', 'miniprogram/workers/wuziqi/'] },
@@ -22,6 +26,32 @@ export default [
       ecmaVersion: 2017,
       sourceType: 'commonjs',
       globals: readOnly([...SHARED_GLOBALS, ...PAGE_GLOBALS, ...WORKER_GLOBALS]),
+    },
+  },
+  {
+    files: ['miniprogram/controllers/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...HOST_GLOBALS.map((name) => ({ name, message: HANDED_IN }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: HANDED_IN }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.name='require'] > Literal[value=/(services|pages)\\W/]",
+          message: HANDED_IN,
+        },
+      ],
+    },
+  },
+  {
+    files: ['miniprogram/pages/**'],
+    ignores: ['miniprogram/pages/minimal/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Page', message: 'Use guardedPage of services/taps.js.' }],
+      'no-restricted-properties': [
+        'error',
+        ...wxCalls(['showModal', 'showActionSheet'], 'Use services/dialogs.js.'),
+        ...wxCalls(['navigateTo', 'redirectTo', 'navigateBack', 'reLaunch'], 'Use services/navigation.js.'),
+      ],
     },
   },
   {

@@ -1,34 +1,90 @@
+// Toasts, and the dialogs that cover a page. Every dialog opens here, so that clocks can stop for it.
+const { clock } = require('./clock.js')
 const { pick } = require('./language.js')
+const { dialogChanged, isJustNow } = require('./taps.js')
 
 // A modal's button holds four characters.
 const BUTTONS = { zh: { yes: '确定', no: '取消', seen: '知道了' }, en: { yes: 'OK', no: 'No', seen: 'OK' } }
+
+/** @type {Set<string>} what each open dialog says */
+const open = new Set()
+/** @type {Set<() => void>} */
+const watchers = new Set()
+
+const isDialogOpen = () => open.size > 0
+
+/**
+ * @param {() => void} watcher called just before a dialog opens, and after it has closed
+ * @returns {() => void} stops the calls
+ */
+function watchDialogs(watcher) {
+  watchers.add(watcher)
+  return () => void watchers.delete(watcher)
+}
+
+function announce() {
+  dialogChanged()
+  Array.from(watchers).forEach((watcher) => watcher())
+}
+
+/**
+ * @param {unknown} contents a dialog that says the same is not opened twice
+ * @param {(answer: (button: number | null) => void) => void} show answers `null` if nothing was chosen
+ * @returns {Promise<number | null>}
+ */
+function present(contents, show) {
+  const key = JSON.stringify(contents)
+  if (open.has(key)) return Promise.resolve(null)
+  open.add(key)
+  announce()
+  const shownAt = clock.now()
+  return new Promise((resolve) => {
+    /** @param {number | null} button */
+    const close = (button) => {
+      open.delete(key)
+      resolve(button)
+      // Only after the answer has been acted on, so that no clock runs in between.
+      Promise.resolve().then(announce)
+    }
+    // Nobody reads this fast: it was the second tap on whatever opened the dialog.
+    show((button) => (button !== null && isJustNow(shownAt) ? show(close) : close(button)))
+  })
+}
 
 /** @param {string} title up to two lines, as it has no icon */
 function toast(title) {
   wx.showToast({ title, icon: 'none', duration: 2000 })
 }
 
+/** @param {WechatMiniprogram.ShowModalOption} options */
+const modal = (options) =>
+  present(options, (answer) => {
+    /** @type {WechatMiniprogram.ShowModalOption} */
+    const callbacks = { success: ({ confirm }) => answer(confirm ? 1 : 0), fail: () => answer(null) }
+    wx.showModal(Object.assign(callbacks, options))
+  })
+
 /**
- * @param {{ title: string, content: string }} question
+ * @param {{ title: string, content: string, yes?: string, no?: string }} question
  * @returns {Promise<boolean>}
  */
-function ask({ title, content }) {
-  const { yes, no } = pick(BUTTONS)
-  return new Promise((resolve) => {
-    wx.showModal({
-      title,
-      content,
-      confirmText: yes,
-      cancelText: no,
-      success: ({ confirm }) => resolve(confirm),
-      fail: () => resolve(false),
-    })
-  })
+function ask({ title, content, yes = pick(BUTTONS).yes, no = pick(BUTTONS).no }) {
+  return modal({ title, content, confirmText: yes, cancelText: no }).then((button) => button === 1)
 }
 
 /** @param {{ title: string, content: string }} news */
 function tell({ title, content }) {
-  wx.showModal({ title, content, showCancel: false, confirmText: pick(BUTTONS).seen })
+  modal({ title, content, showCancel: false, confirmText: pick(BUTTONS).seen })
 }
 
-module.exports = { ask, tell, toast }
+/**
+ * @param {string[]} itemList at most six
+ * @param {(index: number) => void} take not called if the player cancels
+ */
+function choose(itemList, take) {
+  present(itemList, (answer) => {
+    wx.showActionSheet({ itemList, success: ({ tapIndex }) => answer(tapIndex), fail: () => answer(null) })
+  }).then((index) => index !== null && take(index))
+}
+
+module.exports = { ask, choose, isDialogOpen, tell, toast, watchDialogs }

@@ -19,7 +19,7 @@ function click() {
   }
 }
 
-/** @param {{ vibrate: boolean, sound: boolean }} wishes */
+/** @param {{ vibrate: boolean, sound: boolean }} settings */
 function stonePlaced({ vibrate, sound }) {
   // A PC has no motor, and without `fail` its refusal would be an unhandled rejection.
   if (vibrate) wx.vibrateShort({ type: 'light', fail: () => {} })

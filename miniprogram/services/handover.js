@@ -1,6 +1,5 @@
 // Passes a position from another page to the play page, which keeps the game in progress until its player agrees.
-
-const PLAY_PAGE = 'pages/play/play'
+const { returnTo } = require('./navigation.js')
 
 /**
  * @typedef {object} Offer
@@ -21,10 +20,7 @@ let offer = null
 function playOn(game, opponent, count) {
   const { size, rule, setup } = game.info()
   offer = { options: { size, rule, setup }, moves: game.moves().slice(0, count), opponent }
-  const pages = getCurrentPages()
-  const depth = pages.findIndex((page) => page.route === PLAY_PAGE)
-  if (depth < 0) wx.reLaunch({ url: `/${PLAY_PAGE}` })
-  else wx.navigateBack({ delta: pages.length - 1 - depth })
+  returnTo('/pages/play/play')
 }
 
 /** @returns {Offer | null} each offer once */

@@ -47,7 +47,7 @@ test('a version 1 save opens whole', async (t) => {
     ['○ 方', '胜 2 · 和 3'],
   )
   const { series, wishes } = (await phone.storage()).play
-  assert.deepEqual({ series, wishes }, { series: SAMPLE.series, wishes: SAMPLE.wishes })
+  assert.deepEqual({ series, wishes }, { series: SAMPLE.series, wishes: { ...SAMPLE.wishes, animate: true } })
 })
 
 for (const [kind, play, words] of [

@@ -2,11 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Picture, readCanvas } from './picture.mjs'
 
 const PATIENCE_MILLIS = 20_000
+// The pages take a tap that comes sooner than this after another for a slip of the finger.
+const PAUSE_MILLIS = 400
 
 /** A test's hands and eyes on one phone. Each action returns once the mini-program has dealt with it. */
 export class Phone {
   #touchscreen
   #fingers = new Map()
+  #last = { point: null, isOnBoard: true, isOnDialog: false }
 
   constructor(page, touchscreen) {
     this.page = page
@@ -119,11 +122,41 @@ export class Phone {
       ...(typeof target === 'string' ? await this.pointOn(target, offset) : target),
       id: this.#fingers.size,
     }
+    await this.#pauseBefore(point)
+    await this.#tapAt(point)
+  }
+
+  /** Two taps in one place, 120 ms apart on the phone's clock however slow the test is. */
+  async doubleTap(target, offset) {
+    const point = { ...(typeof target === 'string' ? await this.pointOn(target, offset) : target), id: 0 }
+    await this.#pauseBefore(point)
+    await this.page.evaluate(() => void (device.stoppedAt = Date.now()))
+    await this.#tapAt(point)
+    await this.advance(120)
+    await this.#tapAt(point)
+    await this.page.evaluate(() => void (device.stoppedAt = null))
+  }
+
+  async #tapAt(point) {
     await this.#touchscreen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] })
     await this.#touch('touchEnd', [point])
   }
 
-  touchStart(point, id = 0) {
+  /** A person looks before they touch what has just appeared. */
+  async #pauseBefore(point) {
+    const isOnBoard = await this.page.evaluate(({ x, y }) => {
+      const frame = document.querySelector('iframe')
+      const { left, top } = frame.getBoundingClientRect()
+      return Boolean(frame.contentDocument.elementFromPoint(x - left, y - top)?.closest('wx-canvas'))
+    }, point)
+    const last = this.#last
+    const isNear = last.point && Math.hypot(point.x - last.point.x, point.y - last.point.y) < 30
+    if (last.isOnDialog || (!last.isOnBoard && (isOnBoard || isNear))) await this.advance(PAUSE_MILLIS)
+    this.#last = { point, isOnBoard, isOnDialog: false }
+  }
+
+  async touchStart(point, id = 0) {
+    await this.#pauseBefore(point)
     return this.#touch('touchStart', this.#place(point, id))
   }
 
@@ -166,7 +199,10 @@ export class Phone {
   /**
    * Presses a button of the open modal or action sheet: by its words, or true to confirm and false to cancel.
    */
-  answer(choice) {
+  async answer(choice) {
+    await this.page.locator('#dialog').waitFor()
+    await this.advance(PAUSE_MILLIS)
+    this.#last = { point: null, isOnBoard: false, isOnDialog: true }
     const buttons = this.page.locator('#dialog button')
     if (typeof choice === 'string') return this.#press(buttons.getByText(choice, { exact: true }))
     return this.#press(choice ? buttons.last() : buttons.first())

@@ -1,12 +1,15 @@
 // A game with a friend. `?code=` opens a card; `?colour=&size=&rule=` starts a game.
+const { random } = require('../../services/clock.js')
 const { ask, tell, toast } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
 const friends = require('../../services/friends.js')
+const { goBack, replacePage } = require('../../services/navigation.js')
 const { card } = require('../../services/sharing.js')
+const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { copyCode, newId, pathOfPastedCode } = require('../shared/errands.js')
+const { copyCode, pathOfPastedCode } = require('../shared/codes.js')
 const { refusalText } = require('../shared/refusals.js')
-const { storedWishes } = require('../shared/wishes.js')
+const { settings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
 const { Correspondence } = require('./correspondence.js')
 const { cardTitle, display } = require('./display.js')
@@ -22,7 +25,7 @@ const LIST_PAGE = 'pages/friend/friend'
  * @param {Query} query
  */
 function start(Game, { colour, size, rule }) {
-  const game = new Game(Object({ size: Number(size), rule, id: newId() }))
+  const game = new Game(Object({ size: Number(size), rule, id: random() }))
   const code = game.shareCode({ sender: colour === 'white' ? 'white' : 'black' })
   game.free()
   return new Correspondence(Game, friends.hold(Game, code), false)
@@ -43,7 +46,7 @@ async function receive(Game, code) {
   return new Correspondence(Game, rival, true)
 }
 
-Page({
+guardedPage({
   data: { view: /** @type {ReturnType<typeof display> | null} */ (null), refusal: '' },
   query: /** @type {Query} */ ({}),
   open: /** @type {Correspondence | null} */ (null),
@@ -82,7 +85,7 @@ Page({
   },
 
   onMove() {
-    stonePlaced(storedWishes())
+    stonePlaced(settings())
   },
 
   onChange() {
@@ -134,17 +137,16 @@ Page({
 
   // Redirecting keeps the page stack short, however long the game.
   onPaste() {
-    pathOfPastedCode().then((url) => wx.redirectTo({ url }))
+    pathOfPastedCode().then(replacePage)
   },
 
   onReplay() {
-    if (this.open)
-      wx.redirectTo({ url: `/pages/replay/replay?code=${this.open.held.code}&name=${this.open.held.name}` })
+    if (this.open) replacePage(`/pages/replay/replay?code=${this.open.held.code}&name=${this.open.held.name}`)
   },
 
   onGames() {
     const below = getCurrentPages().slice(-2)[0]
-    if (below.route === LIST_PAGE) wx.navigateBack()
-    else wx.redirectTo({ url: `/${LIST_PAGE}` })
+    if (below.route === LIST_PAGE) goBack()
+    else replacePage(`/${LIST_PAGE}`)
   },
 })

@@ -1,5 +1,5 @@
 // What the card page shows of a game, and what its card is called.
-const { confirms, storedWishes } = require('../shared/wishes.js')
+const { boardSettings } = require('../shared/settings.js')
 const { endingText, gameNumber, gameWords, joined, resultText } = require('../shared/words.js')
 const { cardWords } = require('./words.js')
 
@@ -7,7 +7,7 @@ const { cardWords } = require('./words.js')
 function display(open) {
   const [words, { pieces, lines, rules }] = [cardWords(), gameWords()]
   const [info, state] = [open.game.info(), open.state()]
-  const confirm = confirms(storedWishes(), info.size)
+  const { confirm } = boardSettings(info.size)
   const result = {
     title: resultText(info, open.side),
     detail: state === 'over' ? endingText(info) : words.sendResult,

@@ -1,7 +1,8 @@
 // Gives out text by the clipboard or as a file. The box works where neither is permitted.
 const { copy, sendFile } = require('../../services/exchange.js')
+const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { passed } = require('../shared/errands.js')
+const { passed } = require('../shared/passed.js')
 const { refusalText } = require('../shared/refusals.js')
 const { dayText } = require('../shared/words.js')
 const { formsOf } = require('./sources.js')
@@ -10,7 +11,7 @@ const { exportWords } = require('./words.js')
 // `setData` takes at most 1 MB, and a character is up to three bytes.
 const LONGEST_SHOWN = 300000
 
-Page({
+guardedPage({
   data: { chosen: 0, text: '', warning: '' },
   forms: /** @type {import('./sources.js').Form[]} */ ([]),
   text: '',

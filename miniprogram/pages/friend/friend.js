@@ -1,9 +1,12 @@
 // Starts a game with a friend, and lists those under way.
 const { ask } = require('../../services/dialogs.js')
 const friends = require('../../services/friends.js')
+const { openPage } = require('../../services/navigation.js')
 const { cardPath } = require('../../services/sharing.js')
+const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { RULES, pathOfPastedCode } = require('../shared/errands.js')
+const { pathOfPastedCode } = require('../shared/codes.js')
+const { RULES } = require('../shared/options.js')
 const { refusalText } = require('../shared/refusals.js')
 const { dayText, gameNumber, gameWords, joined } = require('../shared/words.js')
 const { friendWords } = require('./words.js')
@@ -46,7 +49,7 @@ function rowOf(Game, { name, time, held }) {
   })
 }
 
-Page({
+guardedPage({
   data: {
     chosen: { colour: 'black', size: 15, rule: 'freestyle' },
     rows: /** @type {ReturnType<typeof rowOf>[]} */ ([]),
@@ -78,16 +81,16 @@ Page({
 
   onStart() {
     const { colour, size, rule } = this.data.chosen
-    wx.navigateTo({ url: `/pages/card/card?colour=${colour}&size=${size}&rule=${rule}` })
+    openPage(`/pages/card/card?colour=${colour}&size=${size}&rule=${rule}`)
   },
 
   onPaste() {
-    pathOfPastedCode().then((url) => wx.navigateTo({ url }))
+    pathOfPastedCode().then(openPage)
   },
 
   /** @param {PageEvent} event */
   onOpen({ currentTarget: { dataset } }) {
-    if (dataset.url) wx.navigateTo({ url: dataset.url })
+    if (dataset.url) openPage(dataset.url)
   },
 
   /** @param {PageEvent} event */

@@ -1,7 +1,9 @@
 // Lists finished games, a screenful or two at a time.
-const { ask, toast } = require('../../services/dialogs.js')
+const { ask, choose, toast } = require('../../services/dialogs.js')
 const history = require('../../services/history.js')
-const { choose, openExport } = require('../shared/errands.js')
+const { openPage } = require('../../services/navigation.js')
+const { guardedPage } = require('../../services/taps.js')
+const { openExport } = require('../shared/passed.js')
 const { gameWords, joined, resultText, timeText } = require('../shared/words.js')
 const { historyWords } = require('./words.js')
 
@@ -33,7 +35,7 @@ function rowOf(name) {
   }
 }
 
-Page({
+guardedPage({
   data: { rows: /** @type {ReturnType<typeof rowOf>[]} */ ([]), total: 0, count: '', warning: '' },
   names: /** @type {string[]} */ ([]),
 
@@ -70,7 +72,7 @@ Page({
 
   /** @param {PageEvent} event */
   onOpen({ currentTarget: { dataset } }) {
-    wx.navigateTo({ url: `/pages/replay/replay?name=${dataset.name}` })
+    openPage(`/pages/replay/replay?name=${dataset.name}`)
   },
 
   /** @param {PageEvent} event */
@@ -95,7 +97,7 @@ Page({
   },
 
   onImport() {
-    wx.navigateTo({ url: '/pages/import/import' })
+    openPage('/pages/import/import')
   },
 
   onExport() {

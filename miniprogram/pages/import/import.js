@@ -1,7 +1,12 @@
 // Takes a record, or with `?want=code` a friend's code, from a text box, the clipboard or a chat's file.
+const { choose } = require('../../services/dialogs.js')
 const { chooseFile, paste } = require('../../services/exchange.js')
+const { openPage, replacePage } = require('../../services/navigation.js')
+const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { RECORD_SIZES, RULES, choose, passed, pathOfCodeIn } = require('../shared/errands.js')
+const { pathOfCodeIn } = require('../shared/codes.js')
+const { RECORD_SIZES, RULES } = require('../shared/options.js')
+const { passed } = require('../shared/passed.js')
 const { refusalText } = require('../shared/refusals.js')
 const { gameWords } = require('../shared/words.js')
 const { importWords } = require('./words.js')
@@ -9,7 +14,7 @@ const { importWords } = require('./words.js')
 // Longer text is read, but not put in the box, where it would slow the page.
 const LONGEST_SHOWN = 20000
 
-Page({
+guardedPage({
   data: { wantsCode: false, text: '', isUnseen: false, refusal: '' },
   /** What was typed, pasted or chosen last. */
   input: /** @type {string | ArrayBuffer} */ (''),
@@ -101,7 +106,7 @@ Page({
    */
   read(Game) {
     try {
-      wx.redirectTo({ url: pathOfCodeIn(Game, typeof this.input === 'string' ? this.input : '') })
+      replacePage(pathOfCodeIn(Game, typeof this.input === 'string' ? this.input : ''))
     } catch (notCode) {
       if (this.data.wantsCode) throw notCode
       try {
@@ -121,7 +126,7 @@ Page({
   openRecord(Game) {
     Game.fromRecord(this.input, this.known).free()
     passed.reading = { input: this.input, options: Object.assign({}, this.known) }
-    wx.navigateTo({ url: '/pages/replay/replay' })
+    openPage('/pages/replay/replay')
   },
 
   /** @param {unknown} error */

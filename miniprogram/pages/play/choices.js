@@ -1,5 +1,5 @@
 // The sheet's choices: what each offers, which is taken, and what taking another does.
-const { confirms } = require('../shared/wishes.js')
+const { confirms } = require('../../controllers/settings.js')
 const { gameWords } = require('../shared/words.js')
 
 /** @typedef {import('./match.js').Match} Match */
@@ -10,7 +10,7 @@ const { gameWords } = require('../shared/words.js')
  * @property {string} label
  * @property {boolean} isChosen
  * @property {string} [note] a line that explains it
- * @property {Partial<import('../shared/wishes.js').Wishes>} [wishes] to remember
+ * @property {Partial<import('../../controllers/settings.js').Settings>} [settings] to remember
  * @property {Parameters<Match['restart']>[0]} [restart] where it needs a new game
  */
 
@@ -33,8 +33,8 @@ const LIMITS = [
  * @param {boolean} isComputer
  * @returns {import('./match.js').Seating}
  */
-function seatingFor({ wishes }, isComputer) {
-  return isComputer ? { level: wishes.level, near: wishes.colour } : { level: null, near: 'black' }
+function seatingFor({ settings }, isComputer) {
+  return isComputer ? { level: settings.level, near: settings.colour } : { level: null, near: 'black' }
 }
 
 /**
@@ -54,13 +54,13 @@ function opponentChoices(match, words) {
   const levels = gameWords().levels.map((label, index) => ({
     label,
     isChosen: index + 1 === level,
-    wishes: { level: index + 1 },
+    settings: { level: index + 1 },
     restart: { seating: { level: index + 1, near: near.colour } },
   }))
   const colours = COLOURS.map((colour) => ({
-    label: words.sheet.colours[colour](words.pieces[match.wishes.theme][colour]),
+    label: words.sheet.colours[colour](words.pieces[match.settings.theme][colour]),
     isChosen: colour === near.colour,
-    wishes: { colour },
+    settings: { colour },
     restart: { seating: { level, near: colour } },
   }))
   return [
@@ -95,8 +95,8 @@ function gameChoices(match, words) {
   }))
   const themes = THEMES.map((theme) => ({
     label: words.sheet.themes[theme],
-    isChosen: theme === match.wishes.theme,
-    wishes: { theme },
+    isChosen: theme === match.settings.theme,
+    settings: { theme },
   }))
   return [
     { id: 'theme', title: words.sheet.theme, options: themes },
@@ -111,8 +111,8 @@ function gameChoices(match, words) {
  * @param {Words} words
  */
 function sheet(match, words) {
-  const { numbers, vibrate, sound } = match.wishes
-  const states = { confirm: confirms(match.wishes, match.game.info().size), numbers, vibrate, sound }
+  const { numbers, vibrate, sound } = match.settings
+  const states = { confirm: confirms(match.settings, match.game.info().size), numbers, vibrate, sound }
   return {
     canConclude: match.isUnderWay(),
     choices: opponentChoices(match, words).concat(gameChoices(match, words)),

@@ -1,5 +1,5 @@
 // What the play page shows, worked out from the match each time, so that the page keeps no state of its own.
-const { confirms } = require('../shared/wishes.js')
+const { confirms } = require('../../controllers/settings.js')
 const { endingText, gameWords } = require('../shared/words.js')
 
 /** @typedef {import('./match.js').Match} Match */
@@ -22,7 +22,7 @@ function clockText(seconds) {
  * @param {Colour | null} winner
  */
 function resultText(match, words, winner) {
-  return winner ? words.wins(words.pieces[match.wishes.theme][winner]) : words.draw
+  return winner ? words.wins(words.pieces[match.settings.theme][winner]) : words.draw
 }
 
 /**
@@ -33,7 +33,7 @@ function resultText(match, words, winner) {
 function status(match, words) {
   const { turn, winner, ending, size, rule, moveCount } = match.game.info()
   const { level, near, assisted } = match.standing()
-  const pieces = words.pieces[match.wishes.theme]
+  const pieces = words.pieces[match.settings.theme]
   if (!turn) {
     const cause = endingText({ winner, ending }, pieces)
     const mark = assisted && winner === near.colour ? ` · ${words.assisted}` : ''
@@ -43,7 +43,7 @@ function status(match, words) {
   const title = isComputers ? words.thinking : level ? words.yourTurn(pieces[turn]) : words.turn(pieces[turn])
   if (match.thinker.task === 'hint') return { title, detail: words.findingHint }
   if (match.hintReason) return { title, detail: words.hints[match.hintReason] || words.hints.search }
-  if (confirms(match.wishes, size) && !isComputers) return { title, detail: words.tapTwice }
+  if (confirms(match.settings, size) && !isComputers) return { title, detail: words.tapTwice }
   return {
     title,
     detail: moveCount === 0 ? words.goals[rule] : `${gameWords().rules[rule]} · ${size}×${size}`,
@@ -61,12 +61,12 @@ function bar(match, words, seat) {
   const { turn, winner, clocks } = match.game.info()
   const { used, left } = clocks[colour]
   const { level, draws } = standing
-  const piece = words.pieces[match.wishes.theme][colour]
+  const piece = words.pieces[match.settings.theme][colour]
   const isComputer = Boolean(level) && seat === 'far'
   return {
     seat,
     colour,
-    theme: match.wishes.theme,
+    theme: match.settings.theme,
     name: !level ? piece : isComputer ? words.computer(gameWords().levels[level - 1]) : words.you,
     score: words.score(wins, draws),
     clock: clockText(left === null ? Math.floor(used / 1000) : Math.ceil(left / 1000)),
@@ -88,9 +88,9 @@ function bar(match, words, seat) {
 function display(match, words) {
   const { level, near } = match.standing()
   const { turn, size } = match.game.info()
-  const { theme, numbers } = match.wishes
+  const { theme, numbers } = match.settings
   return {
-    board: { theme, numbers, confirm: confirms(match.wishes, size), movable: level ? near.colour : 'both' },
+    board: { theme, numbers, confirm: confirms(match.settings, size), movable: level ? near.colour : 'both' },
     far: bar(match, words, 'far'),
     near: bar(match, words, 'near'),
     status: status(match, words),

@@ -1,7 +1,7 @@
 // The game on the play page, with all that must follow each change of it: the save, history, clock and computer.
+const { readSettings } = require('../../controllers/settings.js')
 const history = require('../../services/history.js')
 const { Slot } = require('../../services/storage.js')
-const { PLAY_KEY, readWishes } = require('../shared/wishes.js')
 const saved = require('./saved.js')
 const { Stopwatch } = require('./stopwatch.js')
 const { Thinker, randomWhole } = require('./thinker.js')
@@ -27,11 +27,11 @@ class Match {
   constructor(wuziqi, stage) {
     this.wuziqi = wuziqi
     this.stage = stage
-    this.slot = new Slot(PLAY_KEY, (stored) => saved.unpack(wuziqi, stored), stage.report)
+    this.slot = new Slot('play', (stored) => saved.unpack(wuziqi, stored), stage.report)
     const restored = this.slot.read()
     this.game = restored ? restored.game : new wuziqi.Game({ id: randomWhole() })
     this.series = restored ? restored.series : new wuziqi.Series()
-    this.wishes = restored ? restored.wishes : readWishes()
+    this.settings = restored ? restored.settings : readSettings()
     this.thinker = new Thinker(wuziqi)
     this.stopwatch = new Stopwatch(() => this.beat())
     /** @type {string | null} why the marked point is good */
@@ -142,16 +142,16 @@ class Match {
     const game = this.makeGame(options)
     moves.forEach((point) => game.play(point))
     if (!game.info().turn) game.undo()
-    const level = opponent === 'computer' ? this.wishes.level : null
+    const level = opponent === 'computer' ? this.settings.level : null
     this.series.begin(this.game, { level, near: game.info().turn || 'black' })
     // A head start is help too.
     if (game.blackPoints().length > 0) this.series.assist()
     this.replaceGame(game)
   }
 
-  /** @param {Partial<import('../shared/wishes.js').Wishes>} changes */
-  wish(changes) {
-    Object.assign(this.wishes, changes)
+  /** @param {Partial<import('../../controllers/settings.js').Settings>} changes */
+  change(changes) {
+    Object.assign(this.settings, changes)
     this.save()
     this.stage.refresh()
   }

@@ -1,6 +1,8 @@
 const { ask, tell, toast } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
 const { takeOffer } = require('../../services/handover.js')
+const { openPage } = require('../../services/navigation.js')
+const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
 const { gameWords } = require('../shared/words.js')
 const { seatingFor, sheet } = require('./choices.js')
@@ -39,7 +41,7 @@ function startAnother(match, start) {
   else ifAgreed(match, playWords().questions.restart, start)
 }
 
-Page({
+guardedPage({
   data: {
     labels: {},
     board: { theme: 'wood', numbers: false, confirm: false, movable: 'both' },
@@ -123,7 +125,7 @@ Page({
   },
 
   onChange: withMatch((match) => match.changed()),
-  onMove: withMatch((match) => stonePlaced(match.wishes)),
+  onMove: withMatch((match) => stonePlaced(match.settings)),
   onUndo: withMatch((match, { currentTarget }) => match.undo(currentTarget.dataset.seat)),
   onHint: withMatch((match) => match.hint()),
   onRestart: withMatch((match) => startAnother(match, () => match.restart())),
@@ -151,11 +153,11 @@ Page({
   },
 
   onChoose: withMatch((match, { currentTarget: { dataset } }) => {
-    const { isChosen, wishes, restart } = sheet(match, playWords()).choices[dataset.choice].options[
+    const { isChosen, settings, restart } = sheet(match, playWords()).choices[dataset.choice].options[
       dataset.option
     ]
     const take = () => {
-      if (wishes) match.wish(wishes)
+      if (settings) match.change(settings)
       if (restart) match.restart(restart)
     }
     if (isChosen) return
@@ -163,13 +165,15 @@ Page({
     else take()
   }),
 
-  onToggle: withMatch((match, { currentTarget: { dataset } }) => match.wish({ [dataset.wish]: !dataset.on })),
+  onToggle: withMatch((match, { currentTarget: { dataset } }) =>
+    match.change({ [dataset.setting]: !dataset.on }),
+  ),
 
   onConclude: withMatch(function (match, { currentTarget: { dataset } }) {
     if (!match.isUnderWay()) return
     const { questions, pieces } = playWords()
     const loser = dataset.by === 'resigning' ? match.resigner() : null
-    ifAgreed(match, loser ? questions.resign(pieces[match.wishes.theme][loser]) : questions.draw, () => {
+    ifAgreed(match, loser ? questions.resign(pieces[match.settings.theme][loser]) : questions.draw, () => {
       match.act((game) => (loser ? game.resign(loser) : game.agreeDraw()))
       this.showSheet(false)
     })
@@ -181,6 +185,7 @@ Page({
 
   /** @param {PageEvent} event */
   onGo({ currentTarget: { dataset } }) {
-    wx.navigateTo({ url: dataset.url, complete: () => this.showSheet(false) })
+    openPage(dataset.url)
+    this.showSheet(false)
   },
 })

@@ -1,5 +1,5 @@
 // What the play page stores, under one key so that a kill cannot leave the game and the score out of step.
-const { readWishes } = require('../shared/wishes.js')
+const { readSettings } = require('../../controllers/settings.js')
 
 const VERSION = 1
 
@@ -7,7 +7,7 @@ const VERSION = 1
  * @typedef {object} Saved
  * @property {import('../../wuziqi/game.js').Game} game
  * @property {import('../../wuziqi/series.js').Series} series
- * @property {import('../shared/wishes.js').Wishes} wishes
+ * @property {import('../../controllers/settings.js').Settings} settings
  */
 
 /**
@@ -16,14 +16,14 @@ const VERSION = 1
  * @returns {Saved}
  */
 function unpack({ Game, Series }, stored) {
-  const { version, game, series, wishes } = Object(stored)
+  const { version, game, series, wishes: settings } = Object(stored)
   if (version !== VERSION) {
     const code = Number.isInteger(version) && version > VERSION ? 'newer-save' : 'bad-save'
     throw Object.assign(new Error(`the save has version ${version}`), { code })
   }
   const restored = Series.restore(series)
   try {
-    return { game: Game.restore(game), series: restored, wishes: readWishes(wishes) }
+    return { game: Game.restore(game), series: restored, settings: readSettings(settings) }
   } catch (error) {
     restored.free()
     throw error
@@ -31,8 +31,8 @@ function unpack({ Game, Series }, stored) {
 }
 
 /** @param {Saved} saved */
-function pack({ game, series, wishes }) {
-  return { version: VERSION, game: game.save(), series: series.save(), wishes }
+function pack({ game, series, settings }) {
+  return { version: VERSION, game: game.save(), series: series.save(), wishes: settings }
 }
 
 module.exports = { pack, unpack }

@@ -1,10 +1,12 @@
 // Steps through a game from the history (`?name=`), a card (`?code=`) or the import page.
-const { tell, toast } = require('../../services/dialogs.js')
+const { choose, tell, toast } = require('../../services/dialogs.js')
 const { playOn } = require('../../services/handover.js')
 const history = require('../../services/history.js')
 const { card } = require('../../services/sharing.js')
+const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { RECORD_SIZES, RULES, choose, openExport } = require('../shared/errands.js')
+const { RECORD_SIZES, RULES } = require('../shared/options.js')
+const { openExport } = require('../shared/passed.js')
 const { refusalText } = require('../shared/refusals.js')
 const { gameWords } = require('../shared/words.js')
 const { find, fromReading, heading, leftOutText, remarks, shareTitle } = require('./subject.js')
@@ -16,7 +18,7 @@ const { replayWords } = require('./words.js')
 // After these the board is still undecided.
 const DECLARED = [null, 'resign', 'time', 'agreed']
 
-Page({
+guardedPage({
   data: {
     heading: /** @type {ReturnType<typeof heading> | null} */ (null),
     shown: 0,

@@ -1,7 +1,8 @@
 // The game that a replay is of: where it comes from, and what is said of it.
+const { random } = require('../../services/clock.js')
 const history = require('../../services/history.js')
 const { failure } = require('../../wuziqi/core.js')
-const { newId, passed } = require('../shared/errands.js')
+const { passed } = require('../shared/passed.js')
 const { endingText, gameWords, joined, resultText } = require('../shared/words.js')
 const { replayWords } = require('./words.js')
 
@@ -13,7 +14,7 @@ const { replayWords } = require('./words.js')
  * @property {Game} game
  * @property {boolean} isKept
  * @property {import('../../wuziqi/game.js').Colour | null} side the player's own, if they played it
- * @property {import('../shared/errands.js').Reading | null} reading set for an import, to read it again
+ * @property {import('../shared/passed.js').Reading | null} reading set for an import, to read it again
  */
 
 // A record can hold more text than `setData` takes.
@@ -23,11 +24,11 @@ const GUESSES = ['size-assumed', 'rule-guessed', 'colours-guessed']
 
 /**
  * @param {Games} Game
- * @param {import('../shared/errands.js').Reading} reading
+ * @param {import('../shared/passed.js').Reading} reading
  * @returns {Subject}
  */
 function fromReading(Game, reading) {
-  const game = Game.fromRecord(reading.input, Object.assign({ id: newId() }, reading.options))
+  const game = Game.fromRecord(reading.input, Object.assign({ id: random() }, reading.options))
   return { game, isKept: false, side: null, reading }
 }
 

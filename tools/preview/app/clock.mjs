@@ -66,7 +66,7 @@ export async function advance(millis) {
   await settle()
 }
 
-const wallNow = () => Math.round(Date.now() + device.clockShift)
+const wallNow = () => Math.round((device.stoppedAt ?? Date.now()) + device.clockShift)
 
 export const clockGlobals = {
   setTimeout: starter(false),

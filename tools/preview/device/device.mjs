@@ -39,6 +39,8 @@ export class Device {
   app
   clipboard = ''
   clockShift = 0
+  /** @type {number | null} while set, the clock moves only when a test advances it */
+  stoppedAt = null
   launchUrl = ''
   onStorageChange = () => {}
   /** @type {(() => void)[]} */

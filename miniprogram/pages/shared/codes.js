@@ -1,37 +1,9 @@
-// Errands that several pages run, and what they hand each other that is too long for a path.
+// Copies and pastes the codes that stand in for a card.
 const { copy, paste } = require('../../services/exchange.js')
 const { cardPath } = require('../../services/sharing.js')
 const { load } = require('../../wuziqi/index.js')
+const { openExport } = require('./passed.js')
 const { gameWords } = require('./words.js')
-
-/** @typedef {{ input: string | ArrayBuffer, options: import('../../wuziqi/game.js').GameOptions }} Reading */
-
-/** Set by one page just before it opens the page that reads it. */
-const passed = {
-  /** @type {Reading | null} for the replay page */
-  reading: null,
-  /** @type {import('../export/sources.js').Source | null} for the export page */
-  source: null,
-}
-
-const RULES = /** @type {const} */ (['freestyle', 'standard', 'renju'])
-const RECORD_SIZES = [9, 13, 15, 19, 20]
-
-const newId = () => Math.floor(Math.random() * 0xffffffff)
-
-/**
- * @param {string[]} itemList at most six
- * @param {(index: number) => void} take not called if the player cancels
- */
-function choose(itemList, take) {
-  wx.showActionSheet({ itemList, success: ({ tapIndex }) => take(tapIndex), fail: () => {} })
-}
-
-/** @param {import('../export/sources.js').Source} source */
-function openExport(source) {
-  passed.source = source
-  wx.navigateTo({ url: '/pages/export/export' })
-}
 
 /**
  * Copies a chat message that holds a code, or shows it in a box where the clipboard is not permitted.
@@ -62,14 +34,4 @@ function pathOfPastedCode() {
     .catch(() => '/pages/import/import?want=code')
 }
 
-module.exports = {
-  RECORD_SIZES,
-  RULES,
-  choose,
-  copyCode,
-  newId,
-  openExport,
-  passed,
-  pathOfCodeIn,
-  pathOfPastedCode,
-}
+module.exports = { copyCode, pathOfCodeIn, pathOfPastedCode }
