@@ -14,6 +14,7 @@
 //!
 //! The library reads no clock and draws no random number: elapsed time and seeds are handed in.
 
+pub mod coach;
 pub mod engine;
 mod error;
 pub mod game;
