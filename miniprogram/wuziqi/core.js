@@ -77,16 +77,24 @@ function instantiate(path) {
   return loading
 }
 
+/** @type {WeakMap<object, { family: unknown[], kind: string, handle: { free(): void } | null }>} */
+const owned = new WeakMap()
+
+// Vue and its like call methods on a Proxy, which a WeakMap does not know. They pass functions through unwrapped.
+const UNWRAP = Symbol('wuziqi')
+
 /**
  * The wasm objects that the instances of one class own.
  * @template {{ free(): void }} Handle
  */
 class Handles {
-  /** @param {string} kind the class's name, for errors */
-  constructor(kind) {
+  /**
+   * @param {string} kind the class's name, for errors
+   * @param {unknown} [base] the Handles of the class that it extends, which then reach its objects too
+   */
+  constructor(kind, base) {
     this.kind = kind
-    /** @type {WeakMap<object, Handle | null>} */
-    this.owned = new WeakMap()
+    this.family = [this, base]
   }
 
   /**
@@ -96,8 +104,8 @@ class Handles {
    * @returns {Owner}
    */
   give(owner, handle) {
-    this.owned.set(owner, handle)
-    return owner
+    owned.set(owner, { family: this.family, kind: this.kind, handle })
+    return Object.defineProperty(owner, UNWRAP, { value: () => owner, configurable: true })
   }
 
   /**
@@ -105,26 +113,39 @@ class Handles {
    * @returns {Handle}
    */
   of(owner) {
-    const handle = this.owned.get(owner)
-    if (handle === null) throw failure('freed', `this ${this.kind} has been freed`)
-    if (!handle) throw failure('bad-option', `a ${this.kind} is needed here`)
-    return handle
+    const entry = this.entry(owner)
+    if (!entry) throw failure('bad-option', `a ${this.kind} is needed here`)
+    if (!entry.handle) throw failure('freed', `this ${entry.kind} has been freed`)
+    return /** @type {Handle} */ (entry.handle)
   }
 
   /** @param {object} owner */
   has(owner) {
-    return Boolean(this.owned.get(owner))
+    const entry = this.entry(owner)
+    return Boolean(entry && entry.handle)
   }
 
   /** @param {object} owner freeing twice is harmless */
   free(owner) {
-    const handle = this.owned.get(owner)
-    this.owned.set(owner, null)
-    if (handle) handle.free()
+    const entry = this.entry(owner)
+    if (!entry || !entry.handle) return
+    const { handle } = entry
+    entry.handle = null
+    handle.free()
+  }
+
+  /** @param {object} owner */
+  entry(owner) {
+    const unwrap = Object(owner)[UNWRAP]
+    const entry = typeof unwrap === 'function' ? owned.get(unwrap()) : undefined
+    return entry && entry.family.includes(this) ? entry : undefined
   }
 }
 
-/** @type {Handles<import('./generated/glue.js').GameHandle>} */
-const games = new Handles('Game')
+/** @type {Handles<import('./generated/glue.js').GameHandle | import('./generated/glue.js').DiagramHandle>} */
+const views = new Handles('Game or a Diagram')
 
-module.exports = { Handles, core, describe, failure, games, instantiate, loadedPath, messageOf }
+/** @type {Handles<import('./generated/glue.js').GameHandle>} */
+const games = new Handles('Game', views)
+
+module.exports = { Handles, core, describe, failure, games, instantiate, loadedPath, messageOf, views }

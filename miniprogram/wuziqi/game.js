@@ -1,4 +1,5 @@
 const { core, games } = require('./core.js')
+const { View } = require('./view.js')
 
 /** @typedef {import('./generated/glue.js').Colour} Colour */
 /** @typedef {import('./generated/glue.js').Frame} Frame */
@@ -14,6 +15,7 @@ const { core, games } = require('./core.js')
  * @property {boolean} [dark]
  * @property {boolean} [confirm]
  * @property {boolean} [numbers]
+ * @property {boolean} [coordinates]
  * @property {import('./generated/glue.js').Movable} [movable]
  */
 
@@ -27,22 +29,6 @@ const { core, games } = require('./core.js')
  * @property {number} [id]
  * @property {{ black?: string, white?: string }} [players]
  */
-
-/**
- * Whatever is not a number becomes NaN, which the core ignores: `null` must not turn into the corner.
- * @param {Touch} touch
- * @returns {[number, number, number]}
- */
-function numbersOf(touch) {
-  const { identifier, x, y } = Object(touch)
-  /** @param {unknown} value */
-  const strictly = (value) => (typeof value === 'number' ? value : NaN)
-  return [
-    identifier === undefined || identifier === null ? 0 : strictly(identifier),
-    strictly(x),
-    strictly(y),
-  ]
-}
 
 /**
  * Bytes as a Uint8Array of our own: those that WeChat reads come from another realm and fail `instanceof`.
@@ -63,9 +49,10 @@ function adopt(handle) {
 }
 
 /** A game and its view. Paint every frame that it returns, in order, and `free` it when done. */
-class Game {
+class Game extends View {
   /** @param {GameOptions & ViewOptions} [options] */
   constructor(options) {
+    super()
     games.give(this, new (core().GameHandle)(options))
   }
 
@@ -110,26 +97,6 @@ class Game {
     return games.of(this).shareCode(options)
   }
 
-  /** @param {Touch} touch */
-  touchStart(touch) {
-    return games.of(this).touchStart(...numbersOf(touch))
-  }
-
-  /** @param {Touch} touch */
-  touchMove(touch) {
-    return games.of(this).touchMove(...numbersOf(touch))
-  }
-
-  /** @param {Touch} touch */
-  touchEnd(touch) {
-    return games.of(this).touchEnd(...numbersOf(touch))
-  }
-
-  /** @param {Partial<Touch>} [touch] only its identifier matters */
-  touchCancel(touch) {
-    return games.of(this).touchCancel(...numbersOf(Object(touch)))
-  }
-
   /** @param {Point} point */
   play(point) {
     return games.of(this).play(point)
@@ -157,27 +124,28 @@ class Game {
     return games.of(this).tick(elapsedMillis)
   }
 
-  redraw() {
-    return games.of(this).redraw()
-  }
-
-  /** @param {ViewOptions} options those left out stay as they are */
-  configure(options) {
-    return games.of(this).configure(options)
-  }
-
   /** @param {number} count how many moves to show */
   showMove(count) {
     return games.of(this).showMove(count)
   }
 
-  /** @param {Point | null} point marked until the position changes */
+  /** @param {Point | null} point marked until the position changes, in place of any other marks */
   showHint(point) {
     return games.of(this).showHint(point)
   }
 
   moves() {
     return games.of(this).moves()
+  }
+
+  /** Whose time to charge with `tick`: nobody's before the first move or after the end. */
+  runningClock() {
+    return games.of(this).runningClock()
+  }
+
+  /** Whether it ended by a resignation, on time or by agreement, so that the board does not show why. */
+  isDeclared() {
+    return games.of(this).isDeclared()
   }
 
   info() {
@@ -194,15 +162,6 @@ class Game {
 
   forbiddenPoints() {
     return games.of(this).forbiddenPoints()
-  }
-
-  /** @param {Point} point */
-  centerOf(point) {
-    return games.of(this).centerOf(point)
-  }
-
-  free() {
-    games.free(this)
   }
 }
 

@@ -1,12 +1,13 @@
 // The package's entry. It needs WXWebAssembly alone, so it also runs in a worker.
 const { instantiate } = require('./core.js')
+const { Diagram } = require('./diagram.js')
 const { Engine } = require('./engine.js')
 const { Game } = require('./game.js')
 const { Openings } = require('./openings.js')
 const { paint } = require('./paint.js')
 const { Series } = require('./series.js')
 
-/** @typedef {{ Game: typeof Game, Engine: typeof Engine, Series: typeof Series, Openings: typeof Openings }} Wuziqi */
+/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Openings: typeof Openings }} Wuziqi */
 
 /**
  * Loads the wasm module. Every caller shares one instance, and a failed load may be tried again.
@@ -14,7 +15,13 @@ const { Series } = require('./series.js')
  * @returns {Promise<Wuziqi>}
  */
 function load(options) {
-  return instantiate(options ? options.path : undefined).then(() => ({ Game, Engine, Series, Openings }))
+  return instantiate(options ? options.path : undefined).then(() => ({
+    Game,
+    Diagram,
+    Engine,
+    Series,
+    Openings,
+  }))
 }
 
 module.exports = { load, paint }

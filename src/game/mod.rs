@@ -103,6 +103,11 @@ impl Game {
         self.spent.clock(colour, self.position.turn(), self.settings.limit)
     }
 
+    /// Whose time a host should charge with [`Self::tick`]: nobody's before the first move or after the end.
+    pub fn running_clock(&self) -> Option<Colour> {
+        self.turn().filter(|_| !self.moves.is_empty())
+    }
+
     /// Its id, names and comments.
     pub fn details(&self) -> &Details {
         &self.details
@@ -166,12 +171,17 @@ impl Game {
     }
 
     /// Takes back a resignation or an agreed draw, or else the last stone. Says whether it did.
+    ///
+    /// No time comes back, except that a time limit starts in full again once no move is left.
     pub fn undo(&mut self) -> bool {
         if !self.can_undo() {
             return false;
         }
         if !self.outcome.take().is_some_and(Outcome::is_declared) {
             self.cut_to(self.moves.len() - 1);
+            if self.moves.is_empty() && self.settings.limit != TimeLimit::default() {
+                self.spent = Spent::default();
+            }
         }
         true
     }

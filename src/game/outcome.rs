@@ -53,13 +53,13 @@ impl Outcome {
         )
     }
 
-    pub(super) fn of_setup(position: &Position) -> Option<Self> {
+    pub(crate) fn of_setup(position: &Position) -> Option<Self> {
         let winner = [Colour::Black, Colour::White].into_iter().find(|&colour| position.has_five(colour));
         winner.map(|winner| Self::win(winner, Ending::Five)).or_else(|| Self::of_exhaustion(position))
     }
 
     /// The win or loss that playing `point` brings at once.
-    pub(super) fn of_move(before: &Position, point: Point) -> Option<Self> {
+    pub(crate) fn of_move(before: &Position, point: Point) -> Option<Self> {
         let mover = before.turn();
         if before.fives_through(point, mover).next().is_some() {
             Some(Self::win(mover, Ending::Five))

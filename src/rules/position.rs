@@ -13,15 +13,21 @@ pub struct Position {
 impl Position {
     /// Checks a setup: every stone on the board, none on another, and at most one side with five.
     pub fn new(size: Size, rule: Rule, setup: &Setup) -> Result<Self, Error> {
+        let position = Self::unjudged(size, rule, setup)?;
+        if position.has_five(Colour::Black) && position.has_five(Colour::White) {
+            return Err(Error::BothHaveFive);
+        }
+        Ok(position)
+    }
+
+    /// As [`Self::new`], but both sides may have five.
+    pub(crate) fn unjudged(size: Size, rule: Rule, setup: &Setup) -> Result<Self, Error> {
         let mut position = Self { board: Board::empty(size), rule, turn: setup.turn };
         for colour in [Colour::Black, Colour::White] {
             for &point in setup.stones(colour) {
                 position.check_empty(point)?;
                 position.board.set(point, Some(colour));
             }
-        }
-        if position.has_five(Colour::Black) && position.has_five(Colour::White) {
-            return Err(Error::BothHaveFive);
         }
         Ok(position)
     }

@@ -12,6 +12,12 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Stones with no turn stated. White moves if Black has exactly one stone more; otherwise Black does.
+    pub fn new(black: Vec<Point>, white: Vec<Point>) -> Self {
+        let turn = if black.len() == white.len() + 1 { Colour::White } else { Colour::Black };
+        Self { black, white, turn }
+    }
+
     /// One side's stones.
     pub fn stones(&self, colour: Colour) -> &[Point] {
         match colour {

@@ -43,6 +43,6 @@ pub enum Command {
     Ring { x: f64, y: f64, radius: f64, width: f64, colour: &'static str, alpha: f64 },
     /// A straight stroke with round ends.
     Line { x0: f64, y0: f64, x1: f64, y1: f64, width: f64, colour: &'static str, alpha: f64 },
-    /// Digits or capitals centred on a point, `size` to the em, squeezed to `width` if they are wider.
+    /// A few characters centred on a point, `size` to the em, squeezed to `width` if they are wider.
     Text { x: f64, y: f64, size: f64, width: f64, text: String, colour: &'static str },
 }

@@ -4,7 +4,7 @@ use super::Command;
 use crate::game::{Clock, Ending, Game};
 use crate::rules::{Colour, Foul, Point};
 
-/// What a call on a [`Table`](super::Table) returns: what to paint, and where the game stands.
+/// What a call on a [`Table`](super::Table) or a [`Diagram`](super::Diagram) returns: what to paint, and where the game stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +24,10 @@ pub struct Frame {
     pub just_ended: bool,
     /// The point that this call placed.
     pub placed: Option<Point>,
+    /// The colour of that stone.
+    pub placed_colour: Option<Colour>,
+    /// The point that a lifted finger chose.
+    pub chosen: Option<Point>,
     /// Whose turn it is, until the game is over.
     pub turn: Option<Colour>,
     /// How many moves the position shown has.
@@ -55,6 +59,9 @@ pub struct Clocks {
 }
 
 impl Clocks {
+    pub(super) const UNUSED: Self =
+        Self { black: Clock { used: 0, left: None }, white: Clock { used: 0, left: None } };
+
     pub(crate) fn of(game: &Game) -> Self {
         Self { black: game.clock(Colour::Black), white: game.clock(Colour::White) }
     }

@@ -7,6 +7,8 @@ use crate::rules::{Point, Size};
 const MAX_PIXELS: i32 = 1365;
 /// The least that leaves room for a line and a stone.
 const MIN_CELL: i32 = 8;
+/// Under this many pixels a cell, text would be a smudge and could spill from its tile.
+const MIN_CELL_FOR_TEXT: i32 = 12;
 /// How far, in cells, a moving finger strays from a point before the preview follows it.
 const GRIP: f64 = 0.5 + 0.2;
 /// Absorbs rounding, so that a touch computed to lie exactly on a boundary counts as on it.
@@ -60,6 +62,10 @@ impl Geometry {
 
     pub fn canvas(&self) -> Canvas {
         Canvas { pixels: self.pixels.unsigned_abs(), scale: self.scale }
+    }
+
+    pub fn fits_text(&self) -> bool {
+        self.cell >= MIN_CELL_FOR_TEXT
     }
 
     pub fn whole(&self) -> Rect {

@@ -13,18 +13,25 @@
 //! ```
 
 mod command;
+mod diagram;
 mod frame;
 mod geometry;
 mod gesture;
+mod mark;
 mod options;
 mod pen;
 mod render;
 mod scene;
 mod table;
 mod theme;
+mod tile;
 
 pub use command::{Command, Fill, Stops};
+pub(crate) use diagram::Choice;
+pub use diagram::Diagram;
 pub use frame::{Canvas, Clocks, Frame, Notice};
 pub use gesture::Touch;
+pub use mark::{Mark, MarkShape, Tone};
 pub use options::{Look, Movable, Options};
+pub(crate) use scene::Shown;
 pub use table::Table;

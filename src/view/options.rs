@@ -47,6 +47,8 @@ pub struct Options {
     pub confirm: bool,
     /// Whether stones show their move numbers.
     pub numbers: bool,
+    /// Whether the margin shows the columns' letters and the rows' numbers; true by default.
+    pub coordinates: bool,
     /// Whose stones a finger may place.
     pub movable: Movable,
 }
@@ -60,6 +62,7 @@ impl Default for Options {
             dark: false,
             confirm: false,
             numbers: false,
+            coordinates: true,
             movable: Movable::default(),
         }
     }

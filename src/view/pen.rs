@@ -66,15 +66,31 @@ impl<'a> Pen<'a> {
                         self.commands.push(Command::Line { x0, y0, x1, y1, width, colour, alpha });
                     }
                 }
+                Shape::Corners { from, reach, width, colour } => {
+                    for (right, down) in [(unit, unit), (unit, -unit), (-unit, unit), (-unit, -unit)] {
+                        let (x0, y0, x1, y1) =
+                            (x + from * right, y + from * down, x + reach * right, y + reach * down);
+                        self.commands.push(Command::Line {
+                            x0,
+                            y0,
+                            x1,
+                            y1,
+                            width: width * unit,
+                            colour,
+                            alpha,
+                        });
+                    }
+                }
             }
         }
     }
 
-    pub fn number(&mut self, point: Point, number: u16, colour: &'static str) {
+    /// A move number or a mark's text.
+    pub fn text(&mut self, point: Point, text: String, colour: &'static str) {
         let (x, y) = self.geometry.centre(point);
         let unit = self.half_cell();
-        let size = unit * if number < 100 { 1.05 } else { 0.85 };
-        self.commands.push(Command::Text { x, y, size, width: unit * 1.5, text: number.to_string(), colour });
+        let size = unit * if text.chars().count() < 3 { 1.05 } else { 0.85 };
+        self.commands.push(Command::Text { x, y, size, width: unit * 1.5, text, colour });
     }
 
     /// A coordinate, inside its part of the margin.

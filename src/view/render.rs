@@ -7,13 +7,10 @@
 use super::geometry::{Geometry, Rect};
 use super::pen::Pen;
 use super::scene::{Content, Scene};
-use super::theme::{Grid, Shape, Theme};
-use super::{Command, Fill};
-use crate::rules::{Point, Size};
-
-const GHOST_ALPHA: f64 = 0.6;
-/// Under this many pixels a cell, text would be a smudge and could spill from its tile.
-const MIN_CELL_FOR_TEXT: i32 = 12;
+use super::theme::{Grid, Theme};
+use super::tile::Tile;
+use super::{Command, Fill, Options};
+use crate::rules::Point;
 
 struct Label {
     within: Rect,
@@ -23,6 +20,7 @@ struct Label {
 
 pub struct Renderer<'a> {
     pub geometry: &'a Geometry,
+    pub options: &'a Options,
     pub theme: &'a Theme,
     pub scene: &'a Scene,
 }
@@ -30,9 +28,6 @@ pub struct Renderer<'a> {
 impl Renderer<'_> {
     /// `kept` is what the canvas shows now, if it shows anything that can be kept.
     pub fn render(&self, kept: Option<&Scene>) -> Vec<Command> {
-        if kept == Some(self.scene) {
-            return Vec::new();
-        }
         let points = self.changed_points(kept);
         let labels = self.changed_labels(kept);
         let squares = points.iter().map(|&(point, _)| self.geometry.square(point));
@@ -45,35 +40,39 @@ impl Renderer<'_> {
         pen.rects(&areas, pen.across(self.theme.surface));
         pen.rects(&overlaps(&self.grid_lines(), &areas), Fill::Plain(self.theme.grid_colour));
         pen.rects(&self.guide_lines(&points), Fill::Plain(self.theme.guide));
-        for &(point, content) in &points {
-            self.draw_point(&mut pen, point, content);
-        }
+        let tiles = points.iter().map(|&(point, content)| Tile::new(self, point, content));
+        tiles.clone().for_each(|tile| tile.draw_shapes(&mut pen));
         for Label { within, text, picked } in labels {
             pen.label(within, text, if picked { self.theme.guide } else { self.theme.label });
         }
         for &five in &self.scene.fives {
             pen.strike(five, self.theme.accent);
         }
-        for (point, content) in points {
-            if let Content::Stone { colour, number, .. } = content
-                && self.shows(number)
-            {
-                pen.number(point, number, self.theme.piece(colour).number);
-            }
-        }
+        tiles.for_each(|tile| tile.draw_text(&mut pen));
         pen.commands
     }
 
     fn changed_points(&self, kept: Option<&Scene>) -> Vec<(Point, Content)> {
-        let struck: Vec<_> = kept.into_iter().chain([self.scene]).flat_map(Scene::struck_points).collect();
+        let Self { geometry: &Geometry { size, .. }, scene, .. } = *self;
+        let mut stale = vec![false; size.area()];
+        if let Some(old) = kept {
+            for point in [old, scene].into_iter().flat_map(Scene::struck_points) {
+                stale[size.index(point)] = true;
+            }
+            if old.marks != scene.marks {
+                for mark in old.marks.iter().chain(&scene.marks) {
+                    stale[size.index(mark.point)] |= !old.marks_at(mark.point).eq(scene.marks_at(mark.point));
+                }
+            }
+        }
         let mut changed = Vec::new();
-        for (index, point) in self.geometry.size.points().enumerate() {
-            let content = self.scene.contents[index];
+        for (index, point) in size.points().enumerate() {
+            let content = scene.content(point, index);
             let same = |old: &Scene| {
-                old.contents[index] == content
-                    && old.guides(point, content) == self.scene.guides(point, content)
+                old.content(point, index) == content
+                    && old.guides(point, content) == scene.guides(point, content)
             };
-            if !kept.is_some_and(same) || struck.contains(&point) {
+            if stale[index] || !kept.is_some_and(same) {
                 changed.push((point, content));
             }
         }
@@ -84,9 +83,10 @@ impl Renderer<'_> {
     fn changed_labels(&self, kept: Option<&Scene>) -> Vec<Label> {
         let Geometry { size, cell, margin, .. } = *self.geometry;
         let mut labels = Vec::new();
-        for index in (0..size.lines()).filter(|_| cell >= MIN_CELL_FOR_TEXT) {
-            let picks =
-                |scene: &Scene| scene.preview.map_or([false; 2], |at| [at.col == index, at.row == index]);
+        for index in (0..size.lines()).filter(|_| self.options.coordinates && self.geometry.fits_text()) {
+            let picks = |scene: &Scene| {
+                scene.preview.map_or([false; 2], |(at, _)| [at.col == index, at.row == index])
+            };
             let (old, new) = (kept.map(picks), picks(self.scene));
             let above = Rect { x: self.geometry.edge(index), y: 0, width: cell, height: margin };
             if old.is_none_or(|old| old[0] != new[0]) {
@@ -128,57 +128,14 @@ impl Renderer<'_> {
         };
         let mut lines = Vec::new();
         // The ghost stands clear of the guides, so that its colour can be told.
-        for &(point, content) in points.iter().filter(|(_, content)| !matches!(content, Content::Ghost(_))) {
+        for &(point, content) in points.iter().filter(|(_, content)| !matches!(content, Content::Preview(_)))
+        {
             let (row, col) = self.scene.guides(point, content);
             lines.extend(row.then(|| along(point.col, point.row)));
             lines.extend(col.then(|| along(point.row, point.col).transposed()));
         }
         merge(lines.into_iter())
     }
-
-    fn shows(&self, number: u16) -> bool {
-        number > 0 && self.geometry.cell >= MIN_CELL_FOR_TEXT
-    }
-
-    fn draw_point(&self, pen: &mut Pen, point: Point, content: Content) {
-        let theme = self.theme;
-        let is_bare =
-            !matches!(content, Content::Stone { .. }) && self.scene.guides(point, content) == (false, false);
-        if theme.grid == Grid::Through && is_bare && is_star(point, self.geometry.size) {
-            pen.shapes(point, &[Shape::Disc { radius: 0.24, colour: theme.grid_colour }], 1.0);
-        }
-        match content {
-            Content::Empty => {}
-            Content::Forbidden => pen.shapes(point, theme.forbidden, 1.0),
-            Content::Hint => pen.shapes(point, theme.hint, 1.0),
-            Content::Ghost(colour) => {
-                pen.shapes(point, theme.piece(colour).shapes, GHOST_ALPHA);
-                pen.shapes(point, &[Shape::Ring { radius: 0.88, width: 0.16, colour: theme.guide }], 1.0);
-            }
-            Content::Stone { colour, number, last } if self.shows(number) => {
-                pen.shapes(point, theme.piece(colour).shapes, theme.numbered_alpha);
-                if last {
-                    pen.shapes(point, &[Shape::Ring { radius: 0.86, width: 0.2, colour: theme.accent }], 1.0);
-                }
-            }
-            Content::Stone { colour, last, .. } => {
-                pen.shapes(point, theme.piece(colour).shapes, 1.0);
-                pen.shapes(point, if last { theme.last_move } else { &[] }, 1.0);
-            }
-        }
-    }
-}
-
-/// The centre and four corner points; from 19 lines up, the four between the corners too.
-fn is_star(point: Point, size: Size) -> bool {
-    let lines = size.lines();
-    let inset = if lines >= 13 { 3 } else { 2 };
-    let is_side = |index| lines >= 9 && (index == inset || index == lines - 1 - inset);
-    let is_middle = |index| lines % 2 == 1 && index == lines / 2;
-    let (col, row) = (point.col, point.row);
-    (is_side(col) && is_side(row))
-        || (is_middle(col) && is_middle(row))
-        || (lines >= 19 && ((is_side(col) && is_middle(row)) || (is_middle(col) && is_side(row))))
 }
 
 fn overlaps(rects: &[Rect], areas: &[Rect]) -> Vec<Rect> {

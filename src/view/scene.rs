@@ -1,55 +1,111 @@
 //! What the canvas shows, point by point. Two scenes differ exactly where the canvas must be repainted.
 
-use crate::game::{Ending, Game};
-use crate::rules::{Colour, Line, Point, Position};
+use super::Mark;
+use crate::Error;
+use crate::game::{Ending, Game, Outcome};
+use crate::rules::{Colour, Line, Point, Position, Rule, Setup, Size};
+
+/// A position, and how it came about.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub position: Position,
+    pub moves: Vec<Point>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Shown {
+    /// Any stones at all, so long as each has a point of its own.
+    pub fn new(size: Size, rule: Rule, setup: &Setup, moves: &[Point]) -> Result<Self, Error> {
+        let mut position = Position::unjudged(size, rule, setup)?;
+        let mut decided = None;
+        for (count, &point) in (1..).zip(moves) {
+            if count == moves.len() {
+                decided = Outcome::of_move(&position, point);
+            }
+            position.place(point)?;
+        }
+        let outcome = decided.or_else(|| Outcome::of_setup(&position));
+        Ok(Self { position, moves: moves.to_vec(), outcome })
+    }
+
+    /// The game after its first `count` moves.
+    pub fn of_game(game: &Game, count: usize) -> Result<Self, Error> {
+        let position = game.position_after(count)?;
+        let outcome = game.outcome().filter(|_| count == game.moves().len());
+        Ok(Self { position, moves: game.moves()[..count].to_vec(), outcome })
+    }
+
+    pub fn latest(game: &Game) -> Self {
+        Self { position: game.position().clone(), moves: game.moves().to_vec(), outcome: game.outcome() }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Empty,
-    /// `number` is 0 where none is shown.
+    /// `number` is 0 for a stone of the setup.
     Stone {
         colour: Colour,
         number: u16,
         last: bool,
     },
-    Ghost(Colour),
+    /// The stone that a finger is about to place.
+    Preview(Colour),
     Forbidden,
-    Hint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     /// In the order of `Size::points`.
-    pub contents: Vec<Content>,
-    /// The point whose row and column are picked out.
-    pub preview: Option<Point>,
+    contents: Vec<Content>,
+    /// The point whose row and column are picked out, and the side that would play there.
+    pub preview: Option<(Point, Colour)>,
     pub fives: Vec<Line>,
+    pub marks: Vec<Mark>,
 }
 
 impl Scene {
-    /// The game after `shown` moves, which is `position`.
-    pub fn of_game(game: &Game, position: &Position, shown: usize, numbers: bool) -> Self {
-        let size = game.size();
+    pub fn of(Shown { position, moves, outcome }: &Shown) -> Self {
+        let size = position.size();
         let mut contents = vec![Content::Empty; size.area()];
         for (point, colour) in position.board().stones() {
             contents[size.index(point)] = Content::Stone { colour, number: 0, last: false };
         }
-        for (count, &point) in (1..).zip(&game.moves()[..shown]) {
+        for (count, &point) in (1..).zip(moves) {
             if let Content::Stone { number, last, .. } = &mut contents[size.index(point)] {
-                *number = if numbers { count } else { 0 };
-                *last = usize::from(count) == shown;
+                (*number, *last) = (count, usize::from(count) == moves.len());
             }
         }
-        let outcome = game.outcome().filter(|_| shown == game.moves().len());
         if outcome.is_none() && position.turn() == Colour::Black {
             for (point, _) in position.forbidden_points() {
                 contents[size.index(point)] = Content::Forbidden;
             }
         }
-        let winner =
-            outcome.filter(|outcome| outcome.ending == Ending::Five).and_then(|outcome| outcome.winner);
-        let fives = winner.map(|winner| position.fives(winner).collect()).unwrap_or_default();
-        Self { contents, preview: None, fives }
+        let mut fives = Vec::new();
+        if outcome.is_some_and(|outcome| outcome.ending == Ending::Five) {
+            for colour in [Colour::Black, Colour::White] {
+                fives.extend(position.fives(colour));
+            }
+        }
+        Self { contents, preview: None, fives, marks: Vec::new() }
+    }
+
+    pub fn is_vacant(&self, index: usize) -> bool {
+        self.contents[index] == Content::Empty
+    }
+
+    /// What a point holds. `index` is its place in the order of `Size::points`.
+    pub fn content(&self, point: Point, index: usize) -> Content {
+        match self.preview {
+            Some((previewed, colour)) if previewed == point && self.is_vacant(index) => {
+                Content::Preview(colour)
+            }
+            _ => self.contents[index],
+        }
+    }
+
+    pub fn marks_at(&self, point: Point) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(move |mark| mark.point == point)
     }
 
     /// The points whose squares a winning line crosses. A diagonal one clips its neighbours' corners too.
@@ -62,7 +118,7 @@ impl Scene {
     pub fn guides(&self, point: Point, content: Content) -> (bool, bool) {
         match (self.preview, content) {
             (None, _) | (_, Content::Stone { .. }) => (false, false),
-            (Some(preview), _) => (preview.row == point.row, preview.col == point.col),
+            (Some((preview, _)), _) => (preview.row == point.row, preview.col == point.col),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The looks, as data. Lengths are in half-cells from a point's centre, and no shape passes 1, so that a
 //! square can be repainted without touching its neighbours.
 
-use super::{Look, Options, Stops};
+use super::{Look, Options, Stops, Tone};
 use crate::rules::Colour;
 
 #[derive(Clone, Copy)]
@@ -27,6 +27,13 @@ pub enum Shape {
         width: f64,
         colour: &'static str,
     },
+    /// The four ends of a cross, which leave its middle free for text.
+    Corners {
+        from: f64,
+        reach: f64,
+        width: f64,
+        colour: &'static str,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +46,18 @@ pub enum Grid {
 
 pub struct Piece {
     pub shapes: &'static [Shape],
+    /// In place of `shapes`, when the piece has text on it.
+    pub numbered: &'static [Shape],
     pub number: &'static str,
+}
+
+/// The colours of good, bad, informative and muted marks.
+pub struct Tones([&'static str; 4]);
+
+impl Tones {
+    pub fn of(&self, tone: Tone) -> &'static str {
+        self.0[tone as usize]
+    }
 }
 
 pub struct Theme {
@@ -50,15 +68,17 @@ pub struct Theme {
     pub label: &'static str,
     /// The preview's row, column and coordinates.
     pub guide: &'static str,
-    /// The winning line, and the last move's number.
+    /// The winning line.
     pub accent: &'static str,
     pub black: Piece,
     pub white: Piece,
-    /// A piece's opacity under its move number.
-    pub numbered_alpha: f64,
     pub last_move: &'static [Shape],
+    pub last_numbered: &'static [Shape],
     pub forbidden: &'static [Shape],
-    pub hint: &'static [Shape],
+    pub tones: Tones,
+    pub tones_on_stones: Tones,
+    /// The text of a label on an empty point.
+    pub badge_text: &'static str,
 }
 
 impl Theme {
@@ -74,6 +94,14 @@ impl Theme {
     pub fn piece(&self, colour: Colour) -> &Piece {
         if colour == Colour::Black { &self.black } else { &self.white }
     }
+
+    /// On paper a cross is a piece, so the mark is smaller and heavier there.
+    pub fn cross_mark(&self, colour: &'static str) -> Shape {
+        match self.grid {
+            Grid::Through => Shape::Cross { reach: 0.46, width: 0.24, colour },
+            Grid::Around => Shape::Cross { reach: 0.24, width: 0.3, colour },
+        }
+    }
 }
 
 const SHADOW: Shape = Shape::Shaded {
@@ -87,9 +115,11 @@ const fn stone(stops: Stops) -> Shape {
     Shape::Shaded { radius: 0.9, shift: 0.0, light: 0.35, stops }
 }
 
-const fn hint(colour: &'static str) -> [Shape; 2] {
-    [Shape::Ring { radius: 0.74, width: 0.2, colour }, Shape::Disc { radius: 0.32, colour }]
-}
+const BLACK_STONE: &[Shape] = &[SHADOW, stone(&[(0.0, "#707379"), (0.45, "#292b2f"), (1.0, "#0a0a0c")])];
+const WHITE_STONE: &[Shape] = &[SHADOW, stone(&[(0.0, "#ffffff"), (0.6, "#f3f1ec"), (1.0, "#c9c5bb")])];
+
+const DEEP: Tones = Tones(["#0c8a43", "#cf1f12", "#0a62c9", "#5f6670"]);
+const PALE: Tones = Tones(["#5ee39a", "#ff7a6b", "#82c4ff", "#aab4c0"]);
 
 const WOOD: Theme = Theme {
     surface: &[
@@ -112,18 +142,14 @@ const WOOD: Theme = Theme {
     label: "#7a5426",
     guide: "#0a62c9",
     accent: "#f0432e",
-    black: Piece {
-        shapes: &[SHADOW, stone(&[(0.0, "#707379"), (0.45, "#292b2f"), (1.0, "#0a0a0c")])],
-        number: "#ffffff",
-    },
-    white: Piece {
-        shapes: &[SHADOW, stone(&[(0.0, "#ffffff"), (0.6, "#f3f1ec"), (1.0, "#c9c5bb")])],
-        number: "#1b1b1d",
-    },
-    numbered_alpha: 1.0,
+    black: Piece { shapes: BLACK_STONE, numbered: BLACK_STONE, number: "#ffffff" },
+    white: Piece { shapes: WHITE_STONE, numbered: WHITE_STONE, number: "#1b1b1d" },
+    last_numbered: &[Shape::Ring { radius: 0.86, width: 0.2, colour: "#f0432e" }],
     last_move: &[Shape::Disc { radius: 0.26, colour: "#f0432e" }],
     forbidden: &[Shape::Cross { reach: 0.38, width: 0.2, colour: "#cf1f12" }],
-    hint: &hint("#0c8a43"),
+    tones: DEEP,
+    tones_on_stones: Tones(["#12b858", "#ff3b2b", "#1f86ff", "#8a929c"]),
+    badge_text: "#ffffff",
 };
 
 const DARK_WOOD: Theme = Theme {
@@ -146,7 +172,8 @@ const DARK_WOOD: Theme = Theme {
     label: "#38220a",
     guide: "#d5ecff",
     forbidden: &[Shape::Cross { reach: 0.38, width: 0.2, colour: "#8f0d04" }],
-    hint: &hint("#8dffb9"),
+    tones: Tones(["#8dffb9", "#ffb3a8", "#b5dcff", "#e6ddd0"]),
+    badge_text: "#1b1b1d",
     ..WOOD
 };
 
@@ -158,6 +185,16 @@ const fn nought(colour: &'static str) -> [Shape; 1] {
     [Shape::Ring { radius: 0.56, width: 0.22, colour }]
 }
 
+const fn open_cross(colour: &'static str) -> [Shape; 1] {
+    [Shape::Corners { from: 0.55, reach: 0.78, width: 0.2, colour }]
+}
+
+const fn wide_nought(colour: &'static str) -> [Shape; 1] {
+    [Shape::Ring { radius: 0.83, width: 0.15, colour }]
+}
+
+const HIGHLIGHT: &[Shape] = &[Shape::Disc { radius: 0.9, colour: "rgba(255,205,0,0.3)" }];
+
 // On paper a cross is a piece, so a forbidden point is a dot.
 const PAPER: Theme = Theme {
     surface: &[(0.0, "#fffdf6"), (1.0, "#faf5e8")],
@@ -166,12 +203,14 @@ const PAPER: Theme = Theme {
     label: "#6b7c8f",
     guide: "#e08a00",
     accent: "#12854a",
-    black: Piece { shapes: &cross("#1f4aa8"), number: "#16367c" },
-    white: Piece { shapes: &nought("#d2372b"), number: "#a3241a" },
-    numbered_alpha: 0.25,
-    last_move: &[Shape::Disc { radius: 0.9, colour: "rgba(255,205,0,0.3)" }],
+    black: Piece { shapes: &cross("#1f4aa8"), numbered: &open_cross("#1f4aa8"), number: "#16367c" },
+    white: Piece { shapes: &nought("#d2372b"), numbered: &wide_nought("#d2372b"), number: "#a3241a" },
+    last_move: HIGHLIGHT,
+    last_numbered: HIGHLIGHT,
     forbidden: &[Shape::Disc { radius: 0.26, colour: "#7d8590" }],
-    hint: &hint("#0c8a43"),
+    tones: DEEP,
+    tones_on_stones: DEEP,
+    badge_text: "#ffffff",
 };
 
 const DARK_PAPER: Theme = Theme {
@@ -180,8 +219,10 @@ const DARK_PAPER: Theme = Theme {
     label: "#9aa6b5",
     guide: "#ffc14d",
     accent: "#5ee39a",
-    black: Piece { shapes: &cross("#82b4ff"), number: "#c3dbff" },
-    white: Piece { shapes: &nought("#ff8a7d"), number: "#ffc4bd" },
-    hint: &hint("#5ee39a"),
+    black: Piece { shapes: &cross("#82b4ff"), numbered: &open_cross("#82b4ff"), number: "#c3dbff" },
+    white: Piece { shapes: &nought("#ff8a7d"), numbered: &wide_nought("#ff8a7d"), number: "#ffc4bd" },
+    tones: PALE,
+    tones_on_stones: PALE,
+    badge_text: "#1b1b1d",
     ..PAPER
 };

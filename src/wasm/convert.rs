@@ -12,7 +12,7 @@ use serde::de::value::StrDeserializer;
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
-use crate::rules::Point;
+use crate::rules::{Point, Size};
 
 /// An `Error` with a stable `code`, to throw.
 pub fn failure(code: &str, message: &dyn Display) -> JsValue {
@@ -106,14 +106,22 @@ impl<'a> Input<'a> {
     }
 
     pub fn points(&self) -> Result<Vec<Point>, Error> {
+        self.list(Size::MAX.area(), Self::point)
+    }
+
+    /// A list of at most `most` items, each read with one of the readers above.
+    pub fn list<T>(&self, most: usize, read: fn(&Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
         if !Array::is_array(&self.value) {
-            return Err(self.must_be("a list of points"));
+            return Err(self.must_be("a list"));
         }
-        let mut points = Vec::new();
+        let mut items = Vec::new();
         for value in self.value.unchecked_ref::<Array>().iter() {
-            points.push(Self { name: self.name, value }.point()?);
+            if items.len() == most {
+                return Err(self.must_be(&format!("a list of at most {most}")));
+            }
+            items.push(read(&Self { name: self.name, value })?);
         }
-        Ok(points)
+        Ok(items)
     }
 
     /// Reads an optional field with one of the readers above.

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Input, to_js};
-use super::options::{GAME_OPTIONS, VIEW_OPTIONS, new_game, view_options};
+use super::options::{GAME_OPTIONS, VIEW_OPTIONS, marks, new_game, only_view_options, view_options};
 use crate::Error;
 use crate::game::{Comment, Ending, Game, Note, Outcome, TimeLimit};
 use crate::rules::{Colour, Foul, Point, Rule};
@@ -53,14 +53,16 @@ struct ForbiddenPoint {
 }
 
 #[derive(Serialize, Tsify)]
-struct Centre {
-    x: f64,
-    y: f64,
+pub(super) struct Centre {
+    pub x: f64,
+    pub y: f64,
 }
 
 #[wasm_bindgen]
 pub struct GameHandle {
     pub(super) table: Table,
+    /// The part of a millisecond that rounding has left over from the ticks so far.
+    unticked: f64,
 }
 
 impl GameHandle {
@@ -68,7 +70,7 @@ impl GameHandle {
     pub(super) fn with_game(game: Game, options: &JsValue) -> Result<Self, Error> {
         let options = Input::new("options", options);
         options.allow_only(&[GAME_OPTIONS, VIEW_OPTIONS])?;
-        Ok(Self { table: Table::new(game, view_options(&options, Options::default())?)? })
+        Ok(Self { table: Table::new(game, view_options(&options, Options::default())?)?, unticked: 0.0 })
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -144,7 +146,10 @@ impl GameHandle {
         if millis < 0.0 {
             return Err(Error::BadOption("elapsedMillis must not be negative".into()).into());
         }
-        to_js(&self.table.tick(millis.round() as u32))
+        let due = millis + self.unticked;
+        let whole = (due + 0.5).floor();
+        self.unticked = due - whole;
+        to_js(&self.table.tick(whole as u32))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
@@ -154,9 +159,8 @@ impl GameHandle {
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn configure(&mut self, options: &JsValue) -> Result<JsValue, JsValue> {
-        let options = Input::new("configure's options", options);
-        options.allow_only(&[VIEW_OPTIONS])?;
-        to_js(&self.table.configure(view_options(&options, self.table.options())?)?)
+        let options = only_view_options(&Input::new("configure's options", options), self.table.options())?;
+        to_js(&self.table.configure(options)?)
     }
 
     #[wasm_bindgen(js_name = showMove, unchecked_return_type = "Frame")]
@@ -168,6 +172,21 @@ impl GameHandle {
     pub fn show_hint(&mut self, point: &JsValue) -> Result<JsValue, JsValue> {
         let point = Input::new("a hint", point).given().as_ref().map(Input::point).transpose()?;
         to_js(&self.table.show_hint(point)?)
+    }
+
+    #[wasm_bindgen(js_name = showMarks, unchecked_return_type = "Frame")]
+    pub fn show_marks(&mut self, list: &JsValue) -> Result<JsValue, JsValue> {
+        to_js(&self.table.show_marks(marks(Input::new("marks", list).given())?)?)
+    }
+
+    #[wasm_bindgen(js_name = runningClock, unchecked_return_type = "Colour | null")]
+    pub fn running_clock(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.game().running_clock())
+    }
+
+    #[wasm_bindgen(js_name = isDeclared)]
+    pub fn is_declared(&self) -> bool {
+        self.game().outcome().is_some_and(Outcome::is_declared)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Point[]")]

@@ -2,6 +2,7 @@
 //! is public interface.
 
 mod convert;
+mod diagram;
 mod engine;
 mod friend;
 mod game;

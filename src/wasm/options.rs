@@ -3,12 +3,13 @@
 use super::convert::Input;
 use crate::Error;
 use crate::game::{Game, Settings, TimeLimit};
-use crate::rules::{Colour, Setup, Size};
-use crate::view::Options;
+use crate::rules::{Setup, Size};
+use crate::view::{Mark, MarkShape, Options};
 
 /// Fixed when a game is made.
 pub const GAME_OPTIONS: &[&str] = &["size", "rule", "setup", "timeLimit", "id", "players"];
-pub const VIEW_OPTIONS: &[&str] = &["width", "pixelRatio", "theme", "dark", "confirm", "numbers", "movable"];
+pub const VIEW_OPTIONS: &[&str] =
+    &["width", "pixelRatio", "theme", "dark", "confirm", "numbers", "coordinates", "movable"];
 
 /// The view's options that are given, over `old`.
 pub fn view_options(given: &Input, old: Options) -> Result<Options, Error> {
@@ -19,17 +20,28 @@ pub fn view_options(given: &Input, old: Options) -> Result<Options, Error> {
         dark: given.optional("dark", Input::flag)?.unwrap_or(old.dark),
         confirm: given.optional("confirm", Input::flag)?.unwrap_or(old.confirm),
         numbers: given.optional("numbers", Input::flag)?.unwrap_or(old.numbers),
+        coordinates: given.optional("coordinates", Input::flag)?.unwrap_or(old.coordinates),
         movable: given.optional("movable", Input::choice)?.unwrap_or(old.movable),
     })
 }
 
-pub fn new_game(given: &Input) -> Result<Game, Error> {
-    let mut game = Game::new(Settings {
+/// The options of a call that takes the view's alone, over `old`.
+pub fn only_view_options(given: &Input, old: Options) -> Result<Options, Error> {
+    given.allow_only(&[VIEW_OPTIONS])?;
+    view_options(given, old)
+}
+
+pub fn settings(given: &Input) -> Result<Settings, Error> {
+    Ok(Settings {
         size: given.optional("size", |size| Size::new(size.whole()?))?.unwrap_or_default(),
         rule: given.optional("rule", Input::choice)?.unwrap_or_default(),
         setup: given.optional("setup", setup)?.unwrap_or_default(),
         limit: given.optional("timeLimit", time_limit)?.unwrap_or_default(),
-    })?;
+    })
+}
+
+pub fn new_game(given: &Input) -> Result<Game, Error> {
+    let mut game = Game::new(settings(given)?)?;
     let details = game.details_mut();
     details.id = given.optional("id", Input::whole)?.unwrap_or_default();
     if let Some(players) = given.field("players") {
@@ -44,8 +56,24 @@ fn setup(given: &Input) -> Result<Setup, Error> {
     given.allow_only(&[&["black", "white", "turn"]])?;
     let black = given.optional("black", Input::points)?.unwrap_or_default();
     let white = given.optional("white", Input::points)?.unwrap_or_default();
-    let by_count = if black.len() == white.len() + 1 { Colour::White } else { Colour::Black };
-    Ok(Setup { black, white, turn: given.optional("turn", Input::choice)?.unwrap_or(by_count) })
+    let setup = Setup::new(black, white);
+    Ok(Setup { turn: given.optional("turn", Input::choice)?.unwrap_or(setup.turn), ..setup })
+}
+
+/// Nothing given is an empty list.
+pub fn marks(given: Option<Input>) -> Result<Vec<Mark>, Error> {
+    given.map_or(Ok(Vec::new()), |marks| marks.list(Mark::MAX_COUNT, mark))
+}
+
+/// Other fields are passed over, so that any point that a call returned can become a mark.
+fn mark(given: &Input) -> Result<Mark, Error> {
+    Ok(Mark {
+        point: given.point()?,
+        shape: given.optional("shape", Input::choice)?.unwrap_or(MarkShape::Ring),
+        tone: given.optional("tone", Input::choice)?.unwrap_or_default(),
+        text: given.optional("text", Input::text)?,
+        colour: given.optional("colour", Input::choice)?,
+    })
 }
 
 fn time_limit(given: &Input) -> Result<TimeLimit, Error> {
