@@ -65,3 +65,19 @@ test('on the minimal page a cancelled finger locks nothing, and a second one pla
   await phone.touchEnd(2)
   assert.deepEqual(await phone.evaluate(({ page }) => page.board.game.moves()), [{ col: 2, row: 7 }])
 })
+
+for (const faults of [{}, { touches: 'client-only' }, { touchEnd: 'no-changed-touches' }]) {
+  test(`on the minimal page the stone follows the finger, and a cancel leaves nothing (${Object.values(faults)})`, async (t) => {
+    const phone = await openPhone(t, { path, faults })
+    const spot = async (col) => phone.pointOn('#board', await centreOf(phone, { col, row: 7 }))
+    const empty = await phone.pixels()
+    await phone.touchStart(await spot(1))
+    assert.notEqual(empty.differences(await phone.pixels()), 0)
+    await phone.touchCancel()
+    assert.equal(empty.differences(await phone.pixels()), 0)
+    await phone.touchStart(await spot(2))
+    await phone.touchMove(await spot(9))
+    await phone.touchEnd()
+    assert.deepEqual(await phone.evaluate(({ page }) => page.board.game.moves()), [{ col: 9, row: 7 }])
+  })
+}

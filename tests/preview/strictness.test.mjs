@@ -13,7 +13,7 @@ const MISTAKES = [
   [({ wx }) => wx.shareFileMessage({ filePath: 'a' }), /TAP gesture/],
   [({ wx }) => wx.createWorker('/workers/echo.js'), /not in the folder/],
   [({ wx }) => [1, 2].map(() => wx.createWorker('workers/echo.js')), /terminate\(\) the last/],
-  [({ wx }) => wx.createInnerAudioContext().play(), /no sound file/],
+  [({ wx }) => wx.createWebAudioContext().createBufferSource().start(), /needs a buffer/],
   [({ page }) => page.setData({ a: { b: undefined } }), /data\.a\.b is undefined/],
   [({ page }) => page.setData({ a: new Map() }), /not plain data/],
   [({ page }) => page.setData({ a: 'a'.repeat(1024 * 1024) }), /1024 KB/],

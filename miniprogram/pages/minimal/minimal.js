@@ -2,35 +2,38 @@
 const { load, paint } = require('../../wuziqi/index.js')
 
 /** @typedef {import('../../wuziqi/game.js').Game} Game */
+/** @typedef {{ node: WechatMiniprogram.Canvas, width: number, left: number, top: number }} Place */
 
 const RESULTS = { black: '黑棋胜利！', white: '白棋胜利！', draw: '和棋' }
 /** @type {Record<string, string>} */
 const NOTICES = { occupied: '此处已有棋子', 'game-over': '本局已结束' }
 
-/** @returns {Promise<{ node: WechatMiniprogram.Canvas, width: number }[]>} */
+/** @returns {Promise<Place[]>} */
 const findCanvas = () =>
   new Promise((resolve) => {
-    wx.createSelectorQuery().select('#board').fields({ node: true, size: true }).exec(resolve)
+    wx.createSelectorQuery().select('#board').fields({ node: true, size: true, rect: true }).exec(resolve)
   })
 
 Page({
   data: { error: '' },
-  board: /** @type {{ game: Game, canvas: WechatMiniprogram.Canvas } | null} */ (null),
+  board: /** @type {Place & { game: Game } | null} */ (null),
+  finger: { x: NaN, y: NaN },
   isUnloaded: false,
 
   onReady() {
     Promise.all([load(), findCanvas()])
-      .then(([{ Game }, [{ node, width }]]) => {
+      .then(([{ Game }, [{ node, width, left, top }]]) => {
         if (this.isUnloaded) return
-        this.board = { game: new Game({ width, pixelRatio: wx.getWindowInfo().pixelRatio }), canvas: node }
-        this.show((game) => game.redraw())
+        const game = new Game({ width, pixelRatio: wx.getWindowInfo().pixelRatio })
+        this.board = { game, node, width, left, top }
+        this.show(game.redraw())
       })
       .catch((error) => this.setData({ error: error.message }))
   },
 
   // The picture may not survive the background.
   onShow() {
-    this.show((game) => game.redraw())
+    if (this.board) this.show(this.board.game.redraw())
   },
 
   onUnload() {
@@ -39,26 +42,29 @@ Page({
     this.isUnloaded = true
   },
 
-  // Only a lone finger counts, and with no identifier: so one that was cancelled cannot lock the board.
-  /** @param {WechatMiniprogram.TouchCanvas} event */
-  onTouchStart({ touches, changedTouches: [{ x, y }] }) {
-    if (touches.length <= 1) this.show((game) => game.touchStart({ x, y }))
-  },
-
-  /** @param {WechatMiniprogram.TouchCanvas} event */
-  onTouchEnd({ touches, changedTouches: [{ x, y }] }) {
-    if (touches.length === 0) this.show((game) => game.touchEnd({ x, y }))
+  // Only a lone finger counts. Its place is kept, because a touch-end may not say where it was.
+  /** @param {{ type: string, touches: { x?: number, y?: number, clientX: number, clientY: number }[] }} event */
+  onTouch({ type, touches }) {
+    if (!this.board) return
+    const { game, left, top } = this.board
+    if (type === 'touchcancel') this.show(game.touchCancel())
+    else if (type === 'touchend' && touches.length === 0) this.show(game.touchEnd(this.finger))
+    else if (type !== 'touchend' && touches.length === 1) {
+      // Some phones give only the place in the window.
+      const [{ clientX, clientY, x = clientX - left, y = clientY - top }] = touches
+      this.finger = { x, y }
+      this.show(type === 'touchstart' ? game.touchStart(this.finger) : game.touchMove(this.finger))
+    }
   },
 
   onReset() {
-    this.show((game) => game.reset())
+    if (this.board) this.show(this.board.game.reset())
   },
 
-  /** @param {(game: Game) => import('../../wuziqi/game.js').Frame} call */
-  show(call) {
+  /** @param {import('../../wuziqi/game.js').Frame} frame */
+  show(frame) {
     if (!this.board) return
-    const { game, canvas } = this.board
-    const frame = call(game)
+    const canvas = this.board.node
     const { pixels, scale } = frame.canvas
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels
     const ctx = canvas.getContext('2d')

@@ -18,12 +18,6 @@ const identify = (touch) => touch.identifier || 0
 /** @param {RawTouch} touch */
 const hasOnlyClientPlace = (touch) => typeof touch.x !== 'number' && typeof touch.clientX === 'number'
 
-/** @param {RawEvent} event */
-function changedIn({ type, touches = [], changedTouches = [] }) {
-  const isDown = type === 'touchstart' || type === 'touchmove'
-  return changedTouches.length === 0 && isDown ? touches : changedTouches
-}
-
 /**
  * @param {unknown} client
  * @param {number} corner
@@ -38,8 +32,8 @@ class Fingers {
   constructor(measure, deliver) {
     this.measure = measure
     this.deliver = deliver
-    /** @type {Set<number>} */
-    this.down = new Set()
+    /** @type {Map<number, RawTouch>} where each finger was last seen */
+    this.down = new Map()
     /** @type {import('./surface.js').Box | null} measured for the gesture in hand */
     this.box = null
     /** @type {RawEvent[] | null} held back, in order, while the board is being measured */
@@ -54,7 +48,7 @@ class Fingers {
     }
     // The page may have scrolled since the last gesture.
     if (event.type === 'touchstart') this.box = null
-    if (this.box || !changedIn(event).some(hasOnlyClientPlace)) {
+    if (this.box || !this.changedIn(event).some(hasOnlyClientPlace)) {
       this.forward(event)
       return
     }
@@ -71,9 +65,17 @@ class Fingers {
 
   /** Ends every gesture with no stone, but those of the fingers named. @param {number[]} [kept] */
   cancelAll(kept = []) {
-    for (const identifier of Array.from(this.down)) {
+    for (const identifier of Array.from(this.down.keys())) {
       if (!kept.includes(identifier)) this.pass('touchCancel', { identifier })
     }
+  }
+
+  /** An event may lack `changedTouches`. A finger has then lifted where it was last seen. @param {RawEvent} event */
+  changedIn({ type, touches, changedTouches }) {
+    if (changedTouches && changedTouches.length > 0) return changedTouches
+    if (type === 'touchstart' || type === 'touchmove') return touches || []
+    const stillDown = (touches || []).map(identify)
+    return Array.from(this.down.values()).filter((touch) => !stillDown.includes(identify(touch)))
   }
 
   /** @param {RawEvent} event */
@@ -81,7 +83,7 @@ class Fingers {
     const stillDown = (event.touches || []).map(identify)
     // A finger that has gone without a touch-end would otherwise own the board for ever.
     if (event.type === 'touchstart') this.cancelAll(stillDown)
-    for (const touch of changedIn(event)) this.pass(PHASES[event.type], touch)
+    for (const touch of this.changedIn(event)) this.pass(PHASES[event.type], touch)
     if (event.type === 'touchcancel') this.cancelAll(stillDown)
   }
 
@@ -91,8 +93,8 @@ class Fingers {
    */
   pass(phase, touch) {
     const identifier = identify(touch)
-    if (phase === 'touchStart') this.down.add(identifier)
-    else if (phase !== 'touchMove') this.down.delete(identifier)
+    if (phase === 'touchEnd' || phase === 'touchCancel') this.down.delete(identifier)
+    else if (phase === 'touchStart' || this.down.has(identifier)) this.down.set(identifier, touch)
     const { box } = this
     const { x = NaN, y = NaN } =
       box && hasOnlyClientPlace(touch)

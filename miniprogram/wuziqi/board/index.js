@@ -97,14 +97,15 @@ Component({
     attached() {
       this.setData({ words: boardWords() })
       if (wx.getAppBaseInfo().theme === 'dark') presenterOf(this).configure({ dark: true })
-      wx.onThemeChange(presenterOf(this).onTheme)
+      // HarmonyOS has no dark mode, and lacks these two calls.
+      if (wx.onThemeChange) wx.onThemeChange(presenterOf(this).onTheme)
       syncView(this)
     },
     ready() {
       open(this)
     },
     detached() {
-      wx.offThemeChange(presenterOf(this).onTheme)
+      if (wx.offThemeChange) wx.offThemeChange(presenterOf(this).onTheme)
       presenterOf(this).close()
     },
   },
@@ -139,11 +140,11 @@ Component({
     /**
      * Shows a game that the page owns, and that the page frees.
      * @param {import('../game.js').Game | null} game `null` goes back to a game of the board's own
-     * @param {{ beforeMove?: () => void }} [hooks] `beforeMove` runs as a finger lifts: the time to tick
+     * @param {import('./presenter.js').Hooks} [hooks]
      */
     attach(game, hooks) {
       const presenter = presenterOf(this)
-      presenter.whenReady(() => presenter.attach(game, hooks && hooks.beforeMove))
+      presenter.whenReady(() => presenter.attach(game, hooks))
     },
 
     /** @param {import('../game.js').Frame} frame from the page's own call on the attached game */

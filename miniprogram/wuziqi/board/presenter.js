@@ -9,6 +9,12 @@ const { Surface, fit, measure } = require('./surface.js')
 /** @typedef {import('../game.js').ViewOptions} ViewOptions */
 
 /**
+ * @typedef {object} Hooks
+ * @property {() => void} [beforeMove] runs as a finger lifts: the time to tick
+ * @property {() => boolean} [ignoresTouch] is asked as a finger lands, and drops its gesture by returning true
+ */
+
+/**
  * What a presenter needs of its component.
  * @typedef {object} Host
  * @property {import('./surface.js').Scope} scope
@@ -26,12 +32,14 @@ class Presenter {
     /** @type {Game | null} */
     this.game = null
     this.ownsGame = false
-    /** @type {(() => void) | undefined} */
-    this.beforeMove = undefined
+    /** @type {Hooks} */
+    this.hooks = {}
     /** @type {ViewOptions} all that the component has asked for; the rest is left to the game */
     this.view = {}
     /** @type {(() => void)[]} */
     this.queue = []
+    /** @type {Set<number>} the fingers whose latest gesture the page had dropped */
+    this.ignored = new Set()
     this.lastStanding = ''
     this.isClosed = false
     /** @type {WechatMiniprogram.OnThemeChangeCallback} */
@@ -86,14 +94,14 @@ class Presenter {
 
   /**
    * @param {Game | null} lent `null` for a new game of the board's own
-   * @param {() => void} [beforeMove]
+   * @param {Hooks} [hooks]
    */
-  attach(lent, beforeMove) {
+  attach(lent, hooks) {
     if (!this.loaded) return
     if (lent) games.of(lent)
     const game = lent || new this.loaded.Game(Object.assign(this.host.gameOptions(), this.view))
     this.hold(game, !lent)
-    this.beforeMove = beforeMove
+    this.hooks = hooks || {}
     this.lastStanding = ''
     this.apply(game.configure(this.view))
   }
@@ -155,7 +163,12 @@ class Presenter {
    * @param {import('../game.js').Touch} touch
    */
   touch(phase, touch) {
-    if (phase === 'touchEnd' && this.beforeMove) this.beforeMove()
+    const { beforeMove, ignoresTouch } = this.hooks
+    const identifier = touch.identifier || 0
+    if (phase === 'touchStart') this.ignored.delete(identifier)
+    if (phase === 'touchStart' && ignoresTouch && ignoresTouch()) this.ignored.add(identifier)
+    if (this.ignored.has(identifier)) return
+    if (phase === 'touchEnd' && beforeMove) beforeMove()
     this.act((game) => game[phase](touch))
   }
 
@@ -167,7 +180,7 @@ class Presenter {
     const last = this.game
     if (last && this.ownsGame) last.free()
     else if (last && games.has(last))
-      this.fingers.down.forEach((identifier) => last.touchCancel({ identifier }))
+      this.fingers.down.forEach((_touch, identifier) => last.touchCancel({ identifier }))
     this.game = game
     this.ownsGame = owned
   }

@@ -6,6 +6,7 @@ import { advance, clockGlobals, liveTimers } from './clock.mjs'
 import { componentGlobals, setUpComponents } from './components.mjs'
 import { code, device, guarded, isPackaged, readConfig, readText, report, settle, track } from './context.mjs'
 import { fetchWasm } from './fetch-wasm.mjs'
+import { TimerPromise } from './promise.mjs'
 import { Router, parseUrl } from './router.mjs'
 import { share } from './share.mjs'
 import { listenForTouches } from './touches.mjs'
@@ -29,6 +30,7 @@ const load = createLoader({
   globals: {
     ...clockGlobals,
     ...componentGlobals,
+    Promise: device.faults.promises === 'on-timers' ? TimerPromise : Promise,
     wx,
     App(/** @type {object} */ definition) {
       app = definition

@@ -91,7 +91,11 @@ function emit(type, target, changed, down) {
       ? { identifier, x: clientX - left, y: clientY - top }
       : { identifier, clientX, clientY, pageX: clientX, pageY: clientY + scrolled }
   const detail = isTouch ? {} : { x: changed[0].clientX, y: changed[0].clientY + scrolled }
-  const extraFields = { touches: down.map(describe), changedTouches: changed.map(describe) }
+  const isBare = type === 'touchend' && device.faults.touchEnd === 'no-changed-touches'
+  const extraFields = {
+    touches: down.map(describe),
+    ...(!isBare && { changedTouches: changed.map(describe) }),
+  }
   target.__wxElement.triggerEvent(type, detail, {
     bubbles: true,
     composed: true,

@@ -6,12 +6,15 @@ import { Screen } from './screen.mjs'
  * @property {'failing'} [canvas]
  * @property {'full' | 'failing'} [storage]
  * @property {number} [writesLeft]
- * @property {'failing' | 'silent' | 'slow'} [worker]
+ * @property {'failing' | 'no-experimental' | 'silent' | 'slow' | 'slow-start'} [worker]
  * @property {'denied'} [clipboard]
  * @property {'denied'} [filePicker]
  * @property {'failing'} [files]
  * @property {'client-only'} [touches]
- * @property {'lost'} [touchEnd]
+ * @property {'lost' | 'no-changed-touches'} [touchEnd]
+ * @property {'failing'} [audio]
+ * @property {'absent'} [theme]
+ * @property {'on-timers'} [promises]
  * @property {'no-now'} [performance]
  */
 

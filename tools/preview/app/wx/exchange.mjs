@@ -44,6 +44,7 @@ async function pickFile() {
 
 /** @param {Options} options */
 function shareFileMessage({ filePath, fileName = filePath.split('/').pop() }) {
+  if (['windows', 'mac'].includes(device.platform)) throw violation('a PC has no shareFileMessage')
   if (!isTapping()) throw violation('shareFileMessage can only be invoked by user TAP gesture')
   device.log('file', { name: fileName, text: new TextDecoder().decode(readBytes(filePath)) })
   if (!device.interactive) return

@@ -1,42 +1,11 @@
 // Vibration, sound and pictures.
 import { canvasNode, sourceOf } from '../canvas.mjs'
-import { createSignal, device, strict, violation } from '../context.mjs'
+import { device, violation } from '../context.mjs'
+import { createWebAudioContext } from './audio.mjs'
 import { asyncCalls } from './call.mjs'
-import { addressOf, fromBase64, saveTemporary } from './files.mjs'
+import { fromBase64, saveTemporary } from './files.mjs'
 
 /** @typedef {import('./call.mjs').Options} Options */
-
-function createInnerAudioContext() {
-  let isDestroyed = false
-  const [error, ended] = [createSignal(), createSignal()]
-  const audio = {
-    src: '',
-    volume: 1,
-    obeyMuteSwitch: true,
-    play() {
-      const address = addressOf(audio.src)
-      if (isDestroyed) throw violation('play() on a destroyed InnerAudioContext')
-      if (!address || audio.src.startsWith('data:'))
-        throw violation(`There is no sound file at "${audio.src}"`)
-      device.log('sound', { src: audio.src })
-      if (!device.interactive) return
-      Object.assign(new Audio(address), { volume: audio.volume, onended: ended.emit })
-        .play()
-        .catch(error.emit)
-    },
-    // Each play starts from the beginning here, so there is nothing to stop or rewind.
-    stop() {},
-    seek() {},
-    destroy() {
-      isDestroyed = true
-    },
-    onError: error.on,
-    offError: error.off,
-    onEnded: ended.on,
-    offEnded: ended.off,
-  }
-  return strict('InnerAudioContext', audio)
-}
 
 /** @param {Options} options */
 function createOffscreenCanvas({ type, width = 300, height = 150 }) {
@@ -80,7 +49,7 @@ function vibrateShort({ type }) {
 }
 
 export const mediaCalls = {
-  createInnerAudioContext,
+  createWebAudioContext,
   createOffscreenCanvas,
   ...asyncCalls({
     vibrateShort: ['type!', vibrateShort],

@@ -14,7 +14,9 @@ export const signals = {
 /** The options of the launch, and of the latest return to the foreground. */
 export const entrance = { first: {}, latest: {} }
 
-const theme = () => (readConfig('app').darkmode && darkScheme.matches ? 'dark' : 'light')
+const hasThemes = device.faults.theme !== 'absent'
+
+const theme = () => (hasThemes && readConfig('app').darkmode && darkScheme.matches ? 'dark' : 'light')
 
 /**
  * Looks a `@name` up in theme.json.
@@ -50,8 +52,8 @@ const getDeviceInfo = () => ({
 })
 
 function getAppBaseInfo() {
-  const info = { SDKVersion: '2.21.0', version: '8.0.16', language: device.language, enableDebug: false }
-  return readConfig('app').darkmode ? { ...info, theme: theme() } : info
+  const info = { SDKVersion: '2.32.3', version: '8.0.38', language: device.language, enableDebug: false }
+  return hasThemes && readConfig('app').darkmode ? { ...info, theme: theme() } : info
 }
 
 /** @param {import('../router.mjs').Router} router */
@@ -83,8 +85,8 @@ export const systemCalls = {
   getEnterOptionsSync: () => copy(entrance.latest),
   // `now` is in the documentation for games only, so a phone may lack it.
   getPerformance: () => strict('Performance', { now: device.faults.performance ? undefined : monotonicNow }),
-  onThemeChange: signals.theme.on,
-  offThemeChange: signals.theme.off,
+  onThemeChange: hasThemes ? signals.theme.on : undefined,
+  offThemeChange: hasThemes ? signals.theme.off : undefined,
   onWindowResize: signals.resize.on,
   offWindowResize: signals.resize.off,
   onAppShow: signals.appShow.on,

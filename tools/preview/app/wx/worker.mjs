@@ -1,3 +1,4 @@
+import { clockGlobals } from '../clock.mjs'
 import {
   code,
   copy,
@@ -9,6 +10,8 @@ import {
   strict,
   violation,
 } from '../context.mjs'
+
+const SLOW_START_MILLIS = 4000
 
 /** @type {{ kill: () => void } | undefined} a killed worker counts until it is terminated, as WeChat asks */
 let current
@@ -24,7 +27,8 @@ export function killWorker() {
 /** @param {string} entry @param {{ useExperimentalWorker?: boolean }} [options] */
 export function createWorker(entry, options = {}) {
   if (current) throw violation('createWorker: terminate() the last worker first')
-  const thread = startThread(entry)
+  const thread = startThread(entry, options)
+  const send = sender(thread)
   const [message, killed, error] = [createSignal(), createSignal(), createSignal()]
   let isAlive = true
   /** @param {string} event */
@@ -55,7 +59,7 @@ export function createWorker(entry, options = {}) {
     onError: error.on,
     postMessage(/** @type {object} */ data) {
       device.log('worker', { event: 'request', message: copy(data) })
-      thread.postMessage(JSON.stringify(data))
+      send(JSON.stringify(data))
     },
     terminate() {
       stop('terminate')
@@ -64,13 +68,23 @@ export function createWorker(entry, options = {}) {
   })
 }
 
-/** @param {string} entry */
-function startThread(entry) {
+/** A worker that is slow to start gets its messages, in order, once it has. @param {Worker} thread */
+function sender(thread) {
+  const started = new Promise((resolve) => {
+    if (device.faults.worker === 'slow-start') clockGlobals.setTimeout(resolve, SLOW_START_MILLIS)
+    else resolve(undefined)
+  })
+  return (/** @type {string} */ json) => void started.then(() => thread.postMessage(json))
+}
+
+/** @param {string} entry @param {{ useExperimentalWorker?: boolean }} options */
+function startThread(entry, { useExperimentalWorker = false }) {
   const folder = `${readConfig('app').workers}/`
   if (!entry.startsWith(folder) || !isPackaged(entry)) {
     throw violation(`createWorker: ${entry} is not in the folder that app.json names as "workers"`)
   }
-  if (device.faults.worker === 'failing') throw new Error('createWorker:fail')
+  const isRefused = device.faults.worker === 'no-experimental' && useExperimentalWorker
+  if (isRefused || device.faults.worker === 'failing') throw new Error('createWorker:fail')
   device.log('worker', { event: 'create' })
   const paths = code.paths.filter(isPackaged)
   const scripts = Object.fromEntries(
