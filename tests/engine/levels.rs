@@ -1,43 +1,13 @@
 //! What every level must do, on every size and under every rule.
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
 
 use std::collections::HashSet;
 
-use common::{RULES, at, corpus_lines, game, json_points, play_all, points};
-use wuziqi::engine::{Choice, Engine, EngineError, Level, Reason, Request};
+use wuziqi::engine::{Engine, EngineError, Level, Reason};
 use wuziqi::game::{Game, Settings};
 use wuziqi::rules::{Colour, Point, Rule, Setup, Size};
 
-fn levels() -> impl Iterator<Item = Level> {
-    (1..=5).map(|number| Level::new(number).unwrap())
-}
-
-/// Stands in for a clock: the search is stopped the `polls`th time that it asks.
-fn try_search(
-    engine: &mut Engine,
-    game: &Game,
-    level: Level,
-    seed: u32,
-    polls: u32,
-) -> Result<Choice, EngineError> {
-    let mut asked = 0;
-    engine.best_move(&Request::new(game.position(), game.moves(), level, seed), || {
-        asked += 1;
-        assert!(asked <= polls, "the search went on after it was stopped");
-        asked == polls
-    })
-}
-
-fn search(engine: &mut Engine, game: &Game, level: Level, seed: u32) -> Choice {
-    try_search(engine, game, level, seed, 40).unwrap()
-}
-
-fn set_up(rule: Rule, black: &str, white: &str, turn: Colour) -> Game {
-    let setup = Setup { black: points(black), white: points(white), turn };
-    Game::new(Settings { rule, setup, ..Settings::default() }).unwrap()
-}
+use crate::common::{RULES, at, corpus_lines, game, json_points, play_all, points};
+use crate::{levels, search, set_up, try_search};
 
 /// One of the eight ways to turn and mirror a board of 15 lines.
 fn turned(point: Point, way: u8) -> Point {

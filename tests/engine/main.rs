@@ -1,0 +1,41 @@
+//! The engine, through its public interface.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod levels;
+mod signature;
+
+use common::points;
+use wuziqi::engine::{Choice, Engine, EngineError, Level, Request};
+use wuziqi::game::{Game, Settings};
+use wuziqi::rules::{Colour, Rule, Setup};
+
+fn levels() -> impl Iterator<Item = Level> {
+    (1..=5).map(|number| Level::new(number).unwrap())
+}
+
+/// Stands in for a clock: the search is stopped the `polls`th time that it asks.
+fn try_search(
+    engine: &mut Engine,
+    game: &Game,
+    level: Level,
+    seed: u32,
+    polls: u32,
+) -> Result<Choice, EngineError> {
+    let mut asked = 0;
+    engine.best_move(&Request::new(game.position(), game.moves(), level, seed), || {
+        asked += 1;
+        assert!(asked <= polls, "the search went on after it was stopped");
+        asked == polls
+    })
+}
+
+fn search(engine: &mut Engine, game: &Game, level: Level, seed: u32) -> Choice {
+    try_search(engine, game, level, seed, 40).unwrap()
+}
+
+fn set_up(rule: Rule, black: &str, white: &str, turn: Colour) -> Game {
+    let setup = Setup { black: points(black), white: points(white), turn };
+    Game::new(Settings { rule, setup, ..Settings::default() }).unwrap()
+}

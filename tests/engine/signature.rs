@@ -1,0 +1,30 @@
+//! The levels' moves and node counts. Any change to the search, the network or a level changes them.
+
+use wuziqi::engine::{Engine, Level};
+use wuziqi::rules::Rule;
+
+use crate::common::{RULES, game};
+use crate::{levels, search};
+
+const OPENING: &str = "h8 i9 k6 g9 k9";
+const MOST_MOVES: usize = 45;
+
+/// A level's game against itself, as a line of `signature.txt`.
+fn self_play(rule: Rule, level: Level) -> String {
+    let (mut engine, mut game) = (Engine::new(), game(rule, OPENING));
+    let (mut nodes, mut depths, mut names) = (0, 0, Vec::new());
+    while game.outcome().is_none() && game.moves().len() < MOST_MOVES {
+        let choice = search(&mut engine, &game, level, 7);
+        nodes += choice.nodes;
+        depths += u32::from(choice.depth);
+        names.push(choice.point.name(game.size()));
+        game.play(choice.point).unwrap();
+    }
+    format!("{rule:?}, level {}, {nodes} nodes, {depths} iterations: {}", level.get(), names.join(" "))
+}
+
+#[test]
+fn the_levels_search_the_same_nodes_and_play_the_same_moves_as_in_the_first_release() {
+    let games = RULES.into_iter().flat_map(|rule| levels().map(move |level| self_play(rule, level)));
+    assert_eq!(games.collect::<Vec<_>>(), include_str!("signature.txt").lines().collect::<Vec<_>>());
+}
