@@ -21,7 +21,6 @@ pub mod game;
 pub mod record;
 pub mod rules;
 pub mod series;
-#[allow(dead_code)]
 mod task;
 mod versioned;
 pub mod view;

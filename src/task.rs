@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -42,9 +42,14 @@ impl<'a, T, P> Task<'a, T, P> {
         self.progress.0.take()
     }
 
+    /// Tells the work to stop. It may take a few more slices to wind up.
+    pub(crate) fn stop(&self) {
+        self.stop.0.set(true);
+    }
+
     /// The result. Work that is not done yet stops, and gives the best that it has found.
     pub fn finish(mut self) -> T {
-        self.stop.0.set(true);
+        self.stop();
         loop {
             if let Some(result) = self.result.take() {
                 return result;
@@ -66,6 +71,22 @@ impl<T, P> std::fmt::Debug for Task<'_, T, P> {
     }
 }
 
+/// Lets the slice end here, in work that cannot be cut short.
+pub(crate) async fn pause() {
+    let mut has_paused = false;
+    poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+}
+
+/// Runs work to its end without a pause.
+pub(crate) fn block_on<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
 /// How the work learns that it must stop.
 #[derive(Clone, Default)]
 pub(crate) struct Stop(Rc<Cell<bool>>);
@@ -73,9 +94,7 @@ pub(crate) struct Stop(Rc<Cell<bool>>);
 impl Stop {
     /// Lets the slice end here, and then says whether the work must stop.
     pub async fn checkpoint(&self) -> bool {
-        let mut has_paused = self.is_requested();
-        poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending })
-            .await;
+        pause().await;
         self.is_requested()
     }
 

@@ -1,12 +1,20 @@
 const { Handles, core, games } = require('./core.js')
+const { Task } = require('./task.js')
 
 /** @typedef {import('./generated/glue.js').Choice} Choice */
 
 /**
  * @typedef {object} SearchOptions
  * @property {number} [level] from 1 (a beginner) to 5, the default
+ * @property {number} [grade] in place of `level`: from 1 (a child can win) to 10
  * @property {number} [millis] the longest that it may think: 1000 by default
  * @property {number} [seed] any number; different seeds give different games
+ */
+
+/**
+ * Each kind of task, named after its blocking call.
+ * @typedef {object} Kinds
+ * @property {{ options: SearchOptions, progress: Choice, result: Choice }} bestMove
  */
 
 /** @type {Handles<import('./generated/glue.js').EngineHandle>} */
@@ -25,7 +33,20 @@ class Engine {
    * @returns {Choice}
    */
   bestMove(game, options) {
-    return handles.of(this).bestMove(games.of(game), options)
+    return handles.of(this).call('bestMove', games.of(game), options)
+  }
+
+  /**
+   * Starts a blocking call as a task, on a copy of the game. Until that task is done, finished or freed, any
+   * other call throws an error whose code is `busy`.
+   * @template {keyof Kinds} Kind
+   * @param {Kind} kind
+   * @param {import('./game.js').Game} game
+   * @param {Kinds[Kind]['options']} [options]
+   * @returns {Task<Kinds[Kind]['result'], Kinds[Kind]['progress']>}
+   */
+  start(kind, game, options) {
+    return new Task(handles.of(this).start(kind, games.of(game), options))
   }
 
   free() {

@@ -23,30 +23,62 @@ impl Level {
         self.0
     }
 
-    pub(super) fn style(self) -> Style {
-        STYLES[usize::from(self.0) - 1]
+    /// The grade that plays exactly as this level does: 3, 5, 7, 9 or 10.
+    pub fn grade(self) -> Grade {
+        Grade([3, 5, 7, 9, 10][usize::from(self.0) - 1])
+    }
+}
+
+/// How well the computer plays, on a finer scale than [`Level`]: from 1 (a child can win) to 10 (as well as it can).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grade(u8);
+
+impl Grade {
+    /// Grade 10, which is the same as [`Level::STRONGEST`].
+    pub const STRONGEST: Self = Self(10);
+
+    /// The grade with this number.
+    ///
+    /// # Errors
+    /// [`EngineError::BadGrade`] unless the number is from 1 to 10.
+    pub fn new(number: u8) -> Result<Self, EngineError> {
+        if (1..=10).contains(&number) { Ok(Self(number)) } else { Err(EngineError::BadGrade) }
+    }
+
+    /// The grade's number.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn skill(self) -> Skill {
+        SKILLS[usize::from(self.0) - 1]
     }
 }
 
 /// How a level plays.
-#[derive(Clone, Copy)]
-pub struct Style {
-    /// The nodes after which no deeper search begins. With none, the move is chosen at a glance.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The nodes after which no deeper search begins. With none, the network's policy alone chooses the move.
     pub nodes: u32,
     /// The most by which the score of a position is misjudged, where 200 is one unit of log-odds.
     pub noise: i32,
-    /// The most by which a move is misjudged at a glance, where 1024 is one unit of log-odds.
-    pub whim: i32,
+    /// The most by which the policy misjudges a move, where 1024 is one unit of log-odds.
+    pub move_noise: i32,
     /// How often, in a hundred, the opponent's open three goes unseen.
-    pub oversight: u64,
+    pub miss_percent: u64,
     /// Whether the hash table is large and is kept from move to move.
-    pub remembers: bool,
+    pub keeps_table: bool,
 }
 
-const STYLES: [Style; 5] = [
-    Style { nodes: 0, noise: 0, whim: 1500, oversight: 20, remembers: false },
-    Style { nodes: 100, noise: 70, whim: 500, oversight: 9, remembers: false },
-    Style { nodes: 600, noise: 50, whim: 300, oversight: 0, remembers: false },
-    Style { nodes: 3_500, noise: 20, whim: 100, oversight: 0, remembers: false },
-    Style { nodes: u32::MAX / 4, noise: 4, whim: 100, oversight: 0, remembers: true },
+const SKILLS: [Skill; 10] = [
+    Skill { nodes: 0, noise: 0, move_noise: 3000, miss_percent: 70, keeps_table: false },
+    Skill { nodes: 0, noise: 0, move_noise: 2200, miss_percent: 45, keeps_table: false },
+    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percent: 20, keeps_table: false },
+    Skill { nodes: 20, noise: 150, move_noise: 1000, miss_percent: 14, keeps_table: false },
+    Skill { nodes: 100, noise: 70, move_noise: 500, miss_percent: 9, keeps_table: false },
+    Skill { nodes: 250, noise: 60, move_noise: 400, miss_percent: 4, keeps_table: false },
+    Skill { nodes: 600, noise: 50, move_noise: 300, miss_percent: 0, keeps_table: false },
+    Skill { nodes: 1_450, noise: 35, move_noise: 200, miss_percent: 0, keeps_table: false },
+    Skill { nodes: 3_500, noise: 20, move_noise: 100, miss_percent: 0, keeps_table: false },
+    Skill { nodes: u32::MAX / 4, noise: 4, move_noise: 100, miss_percent: 0, keeps_table: true },
 ];

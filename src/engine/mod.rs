@@ -21,6 +21,7 @@ mod error;
 mod level;
 mod network;
 mod random;
+mod request;
 mod score;
 mod search;
 #[cfg(feature = "training")]
@@ -28,83 +29,24 @@ mod search;
 pub mod training;
 
 pub use error::EngineError;
-pub use level::Level;
+pub use level::{Grade, Level};
+pub use request::{Choice, Reason, Request};
 
 use crate::rules::{Point, Position};
-use search::{State, Tuning};
+use crate::task::{Progress, Stop, Task, block_on, pause};
+use board::point_of;
+use search::{Found, State, Tuning};
 
 /// The hash table of the strongest level.
 const LARGE_TABLE_BYTES: usize = 8 << 20;
 /// The hash table of the levels that are bounded by work, which is cleared for every move.
 const SMALL_TABLE_BYTES: usize = 128 << 10;
 
-/// A position to find a move for, and how to go about it.
-#[derive(Clone, Copy, Debug)]
-pub struct Request<'a> {
-    position: &'a Position,
-    moves: &'a [Point],
-    level: Level,
-    seed: u32,
-}
-
-impl<'a> Request<'a> {
-    /// `moves` are those that led to the position, and may be empty: the last two help to order the search.
-    /// Different seeds give different games. Below level 5, the same request always gives the same move.
-    pub fn new(position: &'a Position, moves: &'a [Point], level: Level, seed: u32) -> Self {
-        Self { position, moves, level, seed }
-    }
-}
-
-/// Why a move was chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// It makes five.
-    Win,
-    /// It stops the opponent's five.
-    Block,
-    /// It begins or continues a win that cannot be stopped.
-    ForcedWin,
-    /// Every other move is illegal or loses at once.
-    OnlyMove,
-    /// It looked best.
-    Search,
-}
-
-impl Reason {
-    /// A stable name, such as `forced-win`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Block => "block",
-            Self::ForcedWin => "forced-win",
-            Self::OnlyMove => "only-move",
-            Self::Search => "search",
-        }
-    }
-}
-
-/// The engine's answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Choice {
-    /// A legal move.
-    pub point: Point,
-    /// Why it was chosen.
-    pub reason: Reason,
-    /// The depth of the last search that was completed, or 0 if none was.
-    pub depth: u8,
-    /// How many positions were searched.
-    pub nodes: u32,
-}
-
 /// Finds moves. Its tables are built by the first search, and serve any number of games.
 #[derive(Default)]
 pub struct Engine {
     state: Option<State>,
     table_limit: Option<usize>,
-    /// Whether the hash table is the large one, and holds only what the strongest level found.
-    remembers: bool,
 }
 
 impl Engine {
@@ -126,25 +68,75 @@ impl Engine {
     pub fn best_move(
         &mut self,
         request: &Request,
-        mut should_stop: impl FnMut() -> bool,
+        should_stop: impl FnMut() -> bool,
     ) -> Result<Choice, EngineError> {
-        let (position, style) = (request.position, request.level.style());
-        let state = self.state.get_or_insert_with(|| {
-            State::new(network::SHIPPED, Tuning::default(), position.size().lines(), position.rule())
-        });
-        if !(style.remembers && self.remembers) {
-            let bytes = if style.remembers { LARGE_TABLE_BYTES } else { SMALL_TABLE_BYTES };
-            state.table.reset(bytes.min(self.table_limit.unwrap_or(bytes)));
-            self.remembers = style.remembers;
-        }
-        state.board.set_up(position, request.moves);
-        if state.board.has_five() {
-            return Err(EngineError::GameOver);
-        }
-        let (found, reason) =
-            state.choose(style, request.seed, &mut should_stop).ok_or(EngineError::GameOver)?;
-        Ok(Choice { point: state.board.point(found.cell), reason, depth: found.depth, nodes: found.nodes })
+        // Only the search asks `should_stop`, so that a caller may count its nodes by the questions.
+        let state = block_on(self.prepare(request.position, request.moves, request.skill.keeps_table))?;
+        Task::new(|stop, progress| find_move(state, *request, stop, progress)).run_until(should_stop)
     }
+
+    /// [`best_move`](Self::best_move) as a task that runs in slices. Its progress is the best move so far.
+    /// The answer is the same however the task is sliced.
+    pub fn start_best_move<'a>(
+        &'a mut self,
+        request: &Request<'a>,
+    ) -> Task<'a, Result<Choice, EngineError>, Choice> {
+        let request = *request;
+        Task::new(|stop, progress| async move {
+            let state = self.prepare(request.position, request.moves, request.skill.keeps_table).await?;
+            find_move(state, request, stop, progress).await
+        })
+    }
+
+    /// Builds the tables if need be, and puts a position on the board. The network is not brought up to it.
+    async fn set_up(&mut self, position: &Position, moves: &[Point]) -> Result<&mut State, EngineError> {
+        let state = match &mut self.state {
+            Some(state) => state,
+            none => {
+                let (size, rule) = (position.size().lines(), position.rule());
+                none.insert(State::new(network::SHIPPED, Tuning::default(), size, rule).await)
+            }
+        };
+        pause().await;
+        state.board.set_up(position, moves);
+        pause().await;
+        if state.board.has_five() { Err(EngineError::GameOver) } else { Ok(state) }
+    }
+
+    /// Sets a position up for a search, with the large hash table as it was left, or else an empty small one.
+    async fn prepare(
+        &mut self,
+        position: &Position,
+        moves: &[Point],
+        keeps_table: bool,
+    ) -> Result<&mut State, EngineError> {
+        let bytes = if keeps_table { LARGE_TABLE_BYTES } else { SMALL_TABLE_BYTES };
+        let bytes = bytes.min(self.table_limit.unwrap_or(bytes));
+        let state = self.set_up(position, moves).await?;
+        if !(keeps_table && state.table.is_kept) {
+            state.table.reset(bytes).await;
+            state.table.is_kept = keeps_table;
+        }
+        Ok(state)
+    }
+}
+
+async fn find_move(
+    state: &mut State,
+    request: Request<'_>,
+    stop: Stop,
+    progress: Progress<Choice>,
+) -> Result<Choice, EngineError> {
+    let size = request.position.size().lines();
+    let choice = |Found { cell, depth, nodes, .. }, reason| Choice {
+        point: point_of(cell, size),
+        reason,
+        depth,
+        nodes,
+    };
+    let report = |found| progress.report(choice(found, Reason::Search));
+    let answer = state.choose(request.skill, request.seed, &stop, &report).await;
+    answer.map(|(found, reason)| choice(found, reason)).ok_or(EngineError::GameOver)
 }
 
 impl std::fmt::Debug for Engine {

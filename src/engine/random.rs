@@ -9,6 +9,6 @@ pub fn mix(value: u64) -> u64 {
 }
 
 /// A number from `-spread` to `spread` that depends only on `key`.
-pub fn scatter(key: u64, spread: i32) -> i32 {
+pub fn noise(key: u64, spread: i32) -> i32 {
     (((mix(key) >> 32) * (2 * spread as u64 + 1)) >> 32) as i32 - spread
 }

@@ -6,15 +6,16 @@ pub use super::random::mix;
 pub use super::score::is_decided;
 pub use super::search::{NODES_BETWEEN_POLLS, Tuning};
 
-use super::Level;
 use super::board::{Board, Cell, CellSet, Threat, WHITE};
-use super::level::Style;
-use super::search::{Limits, Search, State};
+use super::level::Skill;
+use super::search::{Found, Limits, Search, State};
+use super::{Grade, Reason};
 use crate::rules::{Point, Rule};
+use crate::task::{Stop, Task, block_on};
 
 /// An empty point that has a stone within reach, as the network sees it.
 #[derive(Clone, Copy)]
-pub struct SeenPoint {
+pub struct PointInputs {
     /// Where it is.
     pub point: Point,
     /// Its four patterns as the side to move sees them, then as the other side does.
@@ -24,13 +25,13 @@ pub struct SeenPoint {
 }
 
 /// All the network's inputs for one position.
-pub struct Seen {
+pub struct Inputs {
     /// Which head judges it.
     pub head: usize,
     /// The inputs that follow the pooled features.
     pub extras: [i32; layout::EXTRAS],
     /// The points that have features.
-    pub points: Vec<SeenPoint>,
+    pub points: Vec<PointInputs>,
 }
 
 /// An engine with any weights and tuning, which follows one game at a time.
@@ -45,7 +46,7 @@ impl Player {
     pub fn new(weights: &[u8]) -> Self {
         let arms =
             std::array::from_fn(|digits| [digits as u8, layout::recoloured(digits as u8)].map(layout::arm));
-        Self { state: State::new(weights, Tuning::default(), 15, Rule::Freestyle), arms }
+        Self { state: block_on(State::new(weights, Tuning::default(), 15, Rule::Freestyle)), arms }
     }
 
     /// The search's parameters.
@@ -56,7 +57,7 @@ impl Player {
     /// Empties the board and the hash table.
     pub fn start(&mut self, size: u8, rule: Rule, table_bytes: usize) {
         self.state.board.clear(size, rule);
-        self.state.table.reset(table_bytes);
+        block_on(self.state.table.reset(table_bytes));
     }
 
     /// Plays on an empty point, unless it is forbidden.
@@ -77,14 +78,20 @@ impl Player {
         seed: u32,
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<(Point, i32, u32)> {
-        let (found, _) = self.state.choose(Style { nodes, ..Level::STRONGEST.style() }, seed, stop)?;
+        let (found, _) = self.choose(Skill { nodes, ..Grade::STRONGEST.skill() }, seed, stop)?;
         Some((self.state.board.point(found.cell), found.score, found.nodes))
     }
 
-    /// The move at a glance, with moves misjudged by up to `whim`.
-    pub fn glance(&mut self, whim: i32, seed: u32) -> Option<Point> {
-        let style = Style { nodes: 0, whim, ..Level::STRONGEST.style() };
-        self.state.choose(style, seed, &mut || true).map(|(found, _)| self.state.board.point(found.cell))
+    /// The move without a search, with moves misjudged by up to `move_noise`.
+    pub fn policy_move(&mut self, move_noise: i32, seed: u32) -> Option<Point> {
+        let skill = Skill { nodes: 0, move_noise, ..Grade::STRONGEST.skill() };
+        self.choose(skill, seed, &mut || true).map(|(found, _)| self.state.board.point(found.cell))
+    }
+
+    fn choose(&mut self, skill: Skill, seed: u32, stop: &mut dyn FnMut() -> bool) -> Option<(Found, Reason)> {
+        let state = &mut self.state;
+        Task::<_, ()>::new(|stop, _| async move { state.choose(skill, seed, &stop, &|_| {}).await })
+            .run_until(stop)
     }
 
     /// The network's score of the position, and of a move in it.
@@ -97,11 +104,12 @@ impl Player {
 
     /// Whether the side to move, which has no five to make, wins by the fours that a leaf would try.
     pub fn wins_by_fours(&mut self) -> bool {
-        Search::new(&mut self.state, Limits { nodes: 1000, noise: 0, seed: 0 }, &mut || false).leaf_wins()
+        let limits = Limits { nodes: 1000, noise: 0, seed: 0 };
+        block_on(Search::new(&mut self.state, limits, &Stop::default()).leaf_wins())
     }
 
     /// The network's inputs, unless the search settles this position without the network.
-    pub fn see(&mut self) -> Option<Seen> {
+    pub fn inputs(&mut self) -> Option<Inputs> {
         let board = &mut self.state.board;
         let five_to_make = (0..2).any(|side| board.count(side, Threat::Five) > 0);
         if five_to_make || board.quick_win().is_some() {
@@ -118,11 +126,11 @@ impl Player {
             moves.intersection(board.empty()).iter().filter(|&cell| board.allows(us, cell)).collect();
         let board = &self.state.board;
         let points =
-            board.empty().iter().filter_map(|cell| self.see_point(cell, legal.contains(cell))).collect();
-        Some(Seen { head: layout::head(board), extras: layout::extras(board), points })
+            board.empty().iter().filter_map(|cell| self.point_inputs(cell, legal.contains(cell))).collect();
+        Some(Inputs { head: layout::head(board), extras: layout::extras(board), points })
     }
 
-    fn see_point(&self, cell: Cell, is_move: bool) -> Option<SeenPoint> {
+    fn point_inputs(&self, cell: Cell, is_move: bool) -> Option<PointInputs> {
         let board = &self.state.board;
         let arms = board.geometry().places(cell).map(|place| {
             let (before, after) = layout::arms_around(board.line_contents(place.line).0, place.bit.into());
@@ -134,7 +142,7 @@ impl Player {
             let arm = |digits: u8| self.arms[usize::from(digits)][usize::from(side == WHITE)];
             arms.map(|[before, after]| layout::pattern(arm(before), arm(after)) as u16)
         };
-        (in_reach || is_move).then(|| SeenPoint {
+        (in_reach || is_move).then(|| PointInputs {
             point: board.point(cell),
             patterns: if in_reach {
                 [view(board.us()), view(board.them())]

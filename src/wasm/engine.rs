@@ -1,15 +1,83 @@
 //! The engine, for JavaScript.
 
-use js_sys::Date;
+use std::cell::Cell;
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::GameHandle;
 use super::convert::{Input, failure, to_js};
-use crate::engine::{Engine, EngineError, Level, Request};
+use super::task::{Answer, Relay, TaskHandle, read_millis};
+use crate::Error;
+use crate::engine::{self, Engine, EngineError, Grade, Level, Request};
+use crate::game::Game;
 
 const DEFAULT_MILLIS: f64 = 1000.0;
+
+/// Every kind of work that an engine does. Each reads its options, then hands a task to the relay.
+async fn work(kind: &str, engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Relay) -> Answer {
+    match kind {
+        "bestMove" => best_move(engine, game, options, relay).await,
+        _ => Err(Error::BadOption(format!("\"{kind}\" is no kind of task")).into()),
+    }
+}
+
+/// Holds the engine, except while a task has it.
+type Home = Rc<Cell<Option<Engine>>>;
+
+#[wasm_bindgen]
+pub struct EngineHandle(Home);
+
+/// An engine that a task has. It goes home when the task ends or is freed.
+struct Loan {
+    engine: Engine,
+    home: Home,
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        self.home.set(Some(std::mem::take(&mut self.engine)));
+    }
+}
+
+impl Default for EngineHandle {
+    fn default() -> Self {
+        Self(Rc::new(Cell::new(Some(Engine::new()))))
+    }
+}
+
+#[wasm_bindgen]
+impl EngineHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn start(&self, kind: &JsValue, game: &GameHandle, options: &JsValue) -> Result<TaskHandle, JsValue> {
+        let (kind, game) = (Input::new("the kind", kind).text()?, game.game().clone());
+        let options = Input::new("the options", options);
+        let millis = options.optional("millis", read_millis)?.unwrap_or(DEFAULT_MILLIS);
+        let busy = || failure("busy", &"this Engine has an open task: finish it or free it first");
+        let loan = Loan { engine: self.0.take().ok_or_else(busy)?, home: Rc::clone(&self.0) };
+        TaskHandle::start(millis, |relay| async move {
+            let mut loan = loan;
+            work(&kind, &mut loan.engine, &game, &options, &relay).await
+        })
+    }
+
+    /// The blocking form of any kind.
+    pub fn call(&self, kind: &JsValue, game: &GameHandle, options: &JsValue) -> Answer {
+        self.start(kind, game, options)?.complete()
+    }
+}
+
+impl From<EngineError> for JsValue {
+    fn from(error: EngineError) -> Self {
+        failure(error.code(), &error)
+    }
+}
 
 /// A move, and how it was found.
 #[derive(Serialize, Tsify)]
@@ -22,52 +90,36 @@ struct Choice {
     nodes: u32,
 }
 
-impl From<EngineError> for JsValue {
-    fn from(error: EngineError) -> Self {
-        failure(error.code(), &error)
-    }
-}
-
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct EngineHandle(Engine);
-
-#[wasm_bindgen]
-impl EngineHandle {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    #[wasm_bindgen(js_name = bestMove, unchecked_return_type = "Choice")]
-    pub fn best_move(&mut self, game: &GameHandle, options: &JsValue) -> Result<JsValue, JsValue> {
-        let start = Date::now();
-        let (level, millis, seed) = read_options(&Input::new("the options", options))?;
-        let game = game.game();
-        if game.outcome().is_some() {
-            return Err(EngineError::GameOver.into());
-        }
-        let request = Request::new(game.position(), game.moves(), level, seed);
-        // A phone's clock may be set back meanwhile, which must end the search rather than prolong it.
-        let choice = self.0.best_move(&request, || !(0.0..millis).contains(&(Date::now() - start)))?;
-        let (col, row, reason) = (choice.point.col, choice.point.row, choice.reason.code());
-        to_js(&Choice { col, row, reason, depth: choice.depth, nodes: choice.nodes })
-    }
-}
-
-fn read_options(options: &Input) -> Result<(Level, f64, u32), JsValue> {
-    options.allow_only(&[&["level", "millis", "seed"]])?;
-    let level = match options.field("level") {
-        Some(level) => Level::new(level.whole().ok().and_then(|number| number.try_into().ok()).unwrap_or(0))?,
-        None => Level::STRONGEST,
+async fn best_move(engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Relay) -> Answer {
+    let convert = |engine::Choice { point, reason, depth, nodes, .. }| {
+        to_js(&Choice { col: point.col, row: point.row, reason: reason.code(), depth, nodes })
     };
-    let millis = options.optional("millis", Input::number)?.unwrap_or(DEFAULT_MILLIS);
-    if millis < 0.0 {
-        return Err(crate::Error::BadOption("millis must be 0 or more".into()).into());
-    }
+    let request = read_request(game, options)?;
+    refuse_if_over(game)?;
+    convert(relay.run(engine.start_best_move(&request), convert).await??)
+}
+
+/// A game may be over with no five on the board, which is all that the engine can see.
+pub(super) fn refuse_if_over(game: &Game) -> Result<(), EngineError> {
+    game.outcome().map_or(Ok(()), |_| Err(EngineError::GameOver))
+}
+
+fn read_request<'a>(game: &'a Game, options: &Input) -> Result<Request<'a>, JsValue> {
+    options.allow_only(&[&["level", "grade", "millis", "seed"]])?;
     // Any number will do, such as Date.now() or Math.random().
-    let seed = options.optional("seed", Input::number)?.unwrap_or(0.0);
-    Ok((level, millis, fold_seed(seed)))
+    let seed = fold_seed(options.optional("seed", Input::number)?.unwrap_or(0.0));
+    // Zero stands for every bad value, so that the error gives the range.
+    let number = |name| {
+        options.optional(name, |value| Ok(value.whole().ok().and_then(|n| n.try_into().ok()).unwrap_or(0)))
+    };
+    let (position, moves) = (game.position(), game.moves());
+    match (number("level")?, number("grade")?) {
+        (Some(_), Some(_)) => Err(Error::BadOption("give a level or a grade, not both".into()).into()),
+        (None, Some(grade)) => Ok(Request::with_grade(position, moves, Grade::new(grade)?, seed)),
+        (level, None) => {
+            Ok(Request::new(position, moves, level.map_or(Ok(Level::STRONGEST), Level::new)?, seed))
+        }
+    }
 }
 
 /// A 32-bit whole number stays itself, so that a seed means the same here as in Rust.

@@ -10,6 +10,7 @@ mod opening;
 mod options;
 mod record;
 mod series;
+mod task;
 
 pub use engine::EngineHandle;
 pub use game::GameHandle;

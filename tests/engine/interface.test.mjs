@@ -67,6 +67,7 @@ test('bad options throw an error that names them, and the engine goes on', async
   const { engine, game } = await open(FOUR)
   const bad = {
     level: [0, 6, 261, 2.5, '3', NaN],
+    grade: [0, 11, 257, 2.5, '3'],
     millis: [-1, NaN, Infinity, '9'],
     seed: [NaN, 'x'],
     depth: [3],
@@ -80,6 +81,7 @@ test('bad options throw an error that names them, and the engine goes on', async
     }
   }
   assert.throws(() => engine.bestMove(game, 3), { code: 'bad-option' })
+  assert.throws(() => engine.bestMove(game, { level: 1, grade: 1 }), { code: 'bad-option' })
   assert.throws(() => engine.bestMove({}), { code: 'bad-option' })
   assert.equal(engine.bestMove(game).reason, 'block')
 })
@@ -118,4 +120,49 @@ test('tables are built by the first search, stay within 48 MB, and are given bac
   const sizes = Array.from({ length: 8 }, searchEverything)
   assert.ok(idle < 3e6 && sizes[0] > idle + 8e6 && sizes[7] < 48e6, `${idle}, then ${sizes}`)
   assert.equal(sizes[7], sizes[3])
+})
+
+test('a task gives the same answer in slices, on a copy of the game', async () => {
+  const { engine, game } = await open(OPENING)
+  const options = { level: 4, seed: 2, millis: 1e6 }
+  const whole = engine.bestMove(game, options)
+  const task = engine.start('bestMove', game, options)
+  game.free()
+  assert.equal(task.progress(), null)
+  const reports = new Set()
+  while (!task.run(3)) reports.add(task.progress()?.depth)
+  assert.ok(reports.size > 3)
+  assert.equal(task.progress(), task.progress())
+  assert.deepEqual(task.finish(), whole)
+  assert.throws(() => task.run(1), { code: 'freed' })
+})
+
+test('only the time inside slices counts towards millis', async () => {
+  const { engine, game, clock } = await open(OPENING)
+  const task = engine.start('bestMove', game, { millis: 100 })
+  let slices = 1
+  for (; !task.run(10); slices++) clock.time += 5000
+  assert.equal(slices, 11)
+  assert.ok(task.finish().depth > 5)
+})
+
+test('an engine refuses other work while a task is open, and takes it again afterwards', async () => {
+  const { engine, game } = await open(OPENING)
+  const expected = engine.bestMove(game, { level: 3 })
+  const ends = [(task) => task.free(), (task) => task.finish(), (task) => task.run(1e6)]
+  for (const end of ends) {
+    const task = engine.start('bestMove', game, { millis: 60 })
+    task.run(40)
+    assert.throws(() => engine.bestMove(game), { code: 'busy' })
+    assert.throws(() => engine.start('bestMove', game), { code: 'busy' })
+    assert.throws(() => task.run(-1), { code: 'bad-option' })
+    end(task)
+    assert.deepEqual(engine.bestMove(game, { level: 3 }), expected)
+  }
+  assert.throws(() => engine.start('free', game), { code: 'bad-option' })
+  assert.throws(() => engine.start('bestMove', game, { level: 9 }), { code: 'bad-option' })
+  const orphan = engine.start('bestMove', game, { level: 3 })
+  engine.free()
+  assert.equal(orphan.run(1e6), true)
+  assert.deepEqual(orphan.finish(), expected)
 })

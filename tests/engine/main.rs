@@ -5,6 +5,7 @@
 mod common;
 mod levels;
 mod signature;
+mod slices;
 
 use common::points;
 use wuziqi::engine::{Choice, Engine, EngineError, Level, Request};

@@ -1,5 +1,7 @@
 //! Numbered points, and sets of them.
 
+use crate::rules::Point;
+
 /// A point as the search numbers it: `row * size + col`.
 pub type Cell = u16;
 
@@ -12,6 +14,11 @@ pub const NO_CELL: Cell = MAX_CELLS as Cell - 1;
 /// A cell's place in a per-cell array. The remainder spares the bounds check.
 pub fn slot(cell: Cell) -> usize {
     usize::from(cell) % MAX_CELLS
+}
+
+/// The point that a cell is on a board of `size` lines.
+pub fn point_of(cell: Cell, size: u8) -> Point {
+    Point { col: (cell % Cell::from(size)) as u8, row: (cell / Cell::from(size)) as u8 }
 }
 
 /// The positions of the set bits, lowest first.

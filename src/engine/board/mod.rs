@@ -9,7 +9,7 @@ mod tactics;
 mod tests;
 mod threat;
 
-pub use cells::{Cell, CellSet, MAX_CELLS, NO_CELL, bits, slot};
+pub use cells::{Cell, CellSet, MAX_CELLS, NO_CELL, bits, point_of, slot};
 pub use geometry::Geometry;
 pub use line::MARGIN;
 pub use threat::Threat;
@@ -147,8 +147,7 @@ impl Board {
     }
 
     pub fn point(&self, cell: Cell) -> Point {
-        let size = Cell::from(self.geometry.size);
-        Point { col: (cell % size) as u8, row: (cell / size) as u8 }
+        point_of(cell, self.geometry.size)
     }
 
     pub fn geometry(&self) -> &Geometry {

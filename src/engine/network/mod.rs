@@ -52,9 +52,9 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn new(file: &[u8]) -> Self {
+    pub async fn new(file: &[u8]) -> Self {
         Self {
-            weights: Weights::new(file),
+            weights: Weights::new(file).await,
             points: boxed(PointState::default()),
             stones: 0,
             frames: boxed(Frame::default()),

@@ -5,6 +5,7 @@
 
 use super::layout::{self, ARMS, CHANNELS, DISTANCES, FEATURES, HEADS, HIDDEN, INPUTS, PATTERNS};
 use crate::engine::boxed;
+use crate::task::pause;
 
 /// The weights that `tools/train` made.
 pub static SHIPPED: &[u8] = include_bytes!("weights.bin");
@@ -15,6 +16,8 @@ pub type Features = [u64; WORDS];
 
 /// Rows of the pattern table, rounded up to a power of two.
 const ROWS: usize = (ARMS * ARMS).next_power_of_two();
+/// How many of them are unpacked in one slice.
+const ROWS_A_SLICE: usize = 2048;
 
 /// The side of the square of offsets from a recent move, a power of two above twice the largest board.
 pub const SPAN: usize = 64;
@@ -35,19 +38,25 @@ pub struct Weights {
     /// The two parts of a row's number, by the digits before a point and after it.
     before: [u16; 256],
     after: [u16; 256],
-    pub heads: [Head; HEADS],
+    pub heads: Vec<Head>,
 }
 
 impl Weights {
     /// Unpacks a weights file. Numbers that it lacks are zero, so an empty file is an untrained network.
-    pub fn new(file: &[u8]) -> Self {
+    pub async fn new(file: &[u8]) -> Self {
         let (patterns, heads) = file.split_at(file.len().min(PATTERNS * CHANNELS));
         let mut numbers = heads.chunks_exact(2).map(|bytes| i16::from_le_bytes([bytes[0], bytes[1]]));
+        let rows = rows(patterns).await;
+        let mut heads = Vec::with_capacity(HEADS);
+        for _ in 0..HEADS {
+            heads.push(Head::read(&mut || numbers.next().unwrap_or(0)));
+            pause().await;
+        }
         Self {
-            rows: rows(patterns),
+            rows,
             before: std::array::from_fn(|digits| (layout::arm(layout::reversed(digits as u8)) * ARMS) as u16),
             after: std::array::from_fn(|digits| layout::arm(digits as u8) as u16),
-            heads: std::array::from_fn(|_| Head::read(&mut || numbers.next().unwrap_or(0))),
+            heads,
         }
     }
 
@@ -64,7 +73,7 @@ impl Weights {
     }
 }
 
-fn rows(patterns: &[u8]) -> Box<[Features; ROWS]> {
+async fn rows(patterns: &[u8]) -> Box<[Features; ROWS]> {
     let mut recoloured = [0; ARMS];
     (0..=u8::MAX)
         .for_each(|digits| recoloured[layout::arm(digits)] = layout::arm(layout::recoloured(digits)));
@@ -75,6 +84,9 @@ fn rows(patterns: &[u8]) -> Box<[Features; ROWS]> {
     };
     let mut rows: Box<[Features; ROWS]> = boxed([0; WORDS]);
     for (number, row) in rows.iter_mut().enumerate().take(ARMS * ARMS) {
+        if number.is_multiple_of(ROWS_A_SLICE) {
+            pause().await;
+        }
         let (before, after) = (number / ARMS, number % ARMS);
         let views = [layout::pattern(before, after), layout::pattern(recoloured[before], recoloured[after])];
         *row = std::array::from_fn(|index| word(views[index / (WORDS / 2)], index % (WORDS / 2)));

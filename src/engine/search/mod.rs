@@ -16,8 +16,9 @@ use super::boxed;
 use super::network::Network;
 use super::score::Score;
 use crate::rules::Rule;
+use crate::task::{Stop, pause};
 use fours::{FAILURES, Failure};
-use picker::Experience;
+use picker::History;
 use table::Table;
 
 /// How much further to search, in fractions of a ply.
@@ -26,7 +27,7 @@ type Depth = i32;
 const PLY: Depth = 16;
 /// No line is followed further than this, sequences of fours aside.
 const MAX_PLY: usize = 128;
-/// How many nodes pass between two questions to the caller: about 8 ms in JavaScriptCore without its JIT.
+/// How many nodes pass between two checkpoints: about 8 ms in JavaScriptCore without its JIT.
 pub const NODES_BETWEEN_POLLS: u32 = 128;
 
 /// All that outlives one search.
@@ -40,10 +41,12 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(weights: &[u8], tuning: Tuning, size: u8, rule: Rule) -> Self {
+    pub async fn new(weights: &[u8], tuning: Tuning, size: u8, rule: Rule) -> Self {
+        let network = Network::new(weights).await;
+        pause().await;
         Self {
             board: Board::new(size, rule),
-            network: Network::new(weights),
+            network,
             table: Table::default(),
             tuning,
             failures: boxed(Failure::default()),
@@ -71,42 +74,39 @@ pub struct Limits {
 }
 
 /// One search for a move.
+///
+/// Its recursion is `async`, so that it can pause at any node. A recursive call needs a box, so only positions
+/// whose moves are tried are boxed: a leaf costs no allocation.
 pub struct Search<'a> {
     state: &'a mut State,
     limits: Limits,
-    should_stop: &'a mut dyn FnMut() -> bool,
+    stop: &'a Stop,
     stopped: bool,
     nodes: u32,
-    experience: Experience,
+    history: History,
     /// The best move at the root so far.
     best: Cell,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(state: &'a mut State, limits: Limits, should_stop: &'a mut dyn FnMut() -> bool) -> Self {
+    pub fn new(state: &'a mut State, limits: Limits, stop: &'a Stop) -> Self {
         state.failures.fill(Failure::default());
-        state.table.grow_older();
-        Self {
-            state,
-            limits,
-            should_stop,
-            stopped: false,
-            nodes: 0,
-            experience: Experience::new(),
-            best: NO_CELL,
-        }
+        state.table.next_generation();
+        // A search that was dropped unfinished has left its moves.
+        state.move_stack.clear();
+        Self { state, limits, stop, stopped: false, nodes: 0, history: History::new(), best: NO_CELL }
     }
 
-    /// Counts a node, and says whether the search must stop. Scores mean nothing once it has.
+    /// Counts a node, and says whether a [`checkpoint`](Self::checkpoint) is due.
     #[inline]
-    fn spend_node(&mut self) -> bool {
-        if !self.stopped {
-            self.nodes += 1;
-            if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
-                self.stopped = self.nodes / 2 >= self.limits.nodes || (self.should_stop)();
-            }
-        }
-        self.stopped
+    fn count_node(&mut self) -> bool {
+        self.nodes += u32::from(!self.stopped);
+        self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && !self.stopped
+    }
+
+    /// Finds out whether the search must stop. Scores mean nothing once it has.
+    async fn checkpoint(&mut self) {
+        self.stopped = self.nodes / 2 >= self.limits.nodes || self.stop.checkpoint().await;
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::network::layout::{SCORE_ONE, WEIGHT_ONE};
 use crate::engine::score::{DRAW, INFINITE, Score, is_decided, is_loss, is_win, loss_at};
 
 /// How many of the moves that failed before a cut-off lose credit for it.
-const BLAMED: usize = 8;
+const PENALISED: usize = 8;
 
 /// What is known of a position before its moves are tried.
 pub struct Choices<'a> {
@@ -26,27 +26,27 @@ struct Progress {
     score: Score,
     best: Cell,
     count: usize,
-    first: [Cell; BLAMED],
+    first: [Cell; PENALISED],
 }
 
 impl Search<'_> {
     /// Tries the moves, and stores the result.
-    pub(super) fn search_choices(&mut self, node: Node, choices: &Choices) -> Score {
+    pub(super) async fn search_choices(&mut self, node: Node, choices: &Choices<'_>) -> Score {
         let mut extension = 0;
         if let Some((entry, bar)) = self.singular_test(node, choices) {
             let test = Node { depth: node.depth / 2, alpha: bar - 1, beta: bar, ..node };
-            if self.try_moves(test, choices, entry.best, 0).score < bar {
+            if self.try_moves(test, choices, entry.best, 0).await.score < bar {
                 extension = self.state.tuning.singular_extension;
             } else if bar >= node.beta {
                 return bar;
             }
         }
-        let Progress { score, best, count, first } = self.try_moves(node, choices, NO_CELL, extension);
+        let Progress { score, best, count, first } = self.try_moves(node, choices, NO_CELL, extension).await;
         if count == 0 {
             return if choices.threatened { loss_at(node.ply + 4) } else { DRAW };
         }
         let bound = if score >= node.beta {
-            self.experience.learn(self.state.board.us(), node, best, &first[..(count - 1).min(BLAMED)]);
+            self.history.learn(self.state.board.us(), node, best, &first[..(count - 1).min(PENALISED)]);
             Bound::AtLeast
         } else if score > node.alpha {
             Bound::Exact
@@ -55,7 +55,7 @@ impl Search<'_> {
         };
         let best =
             if bound == Bound::AtMost { choices.stored.map_or(NO_CELL, |entry| entry.best) } else { best };
-        self.remember(node.ply, Entry { best, score, depth: node.depth, bound });
+        self.store(node.ply, Entry { best, score, depth: node.depth, bound });
         score
     }
 
@@ -69,11 +69,18 @@ impl Search<'_> {
     }
 
     /// Tries every move but `excluded` until one reaches beta. The first gets `extension` more depth.
-    fn try_moves(&mut self, mut node: Node, choices: &Choices, excluded: Cell, extension: Depth) -> Progress {
+    async fn try_moves(
+        &mut self,
+        mut node: Node,
+        choices: &Choices<'_>,
+        excluded: Cell,
+        extension: Depth,
+    ) -> Progress {
         let stored =
             if node.ply == 0 { self.best } else { choices.stored.map_or(NO_CELL, |entry| entry.best) };
         let mut picker = Picker::new(self, &choices.moves, choices.judgement, stored);
-        let mut progress = Progress { score: -INFINITE, best: NO_CELL, count: 0, first: [NO_CELL; BLAMED] };
+        let mut progress =
+            Progress { score: -INFINITE, best: NO_CELL, count: 0, first: [NO_CELL; PENALISED] };
         let us = self.state.board.us();
         while let Some(pick) = picker.next(self, node.ply) {
             // A loss is claimed only once every move has been tried.
@@ -85,9 +92,10 @@ impl Search<'_> {
             }
             let cost = self.cost(pick.cell, choices);
             let score = match progress.count {
-                0 => self.search_move(pick.cell, node.child((cost - extension).max(0))),
+                0 => self.search_move(pick.cell, node.child((cost - extension).max(0))).await,
                 count => {
-                    self.search_later_move(node, pick.cell, cost, self.reduction(node, choices, pick, count))
+                    let reduction = self.reduction(node, choices, pick, count);
+                    self.search_later_move(node, pick.cell, cost, reduction).await
                 }
             };
             if self.stopped {
@@ -109,14 +117,14 @@ impl Search<'_> {
     }
 
     /// Expects the move to be no better than alpha, and searches it properly only if it proves to be.
-    fn search_later_move(&mut self, node: Node, cell: Cell, cost: Depth, reduction: Depth) -> Score {
+    async fn search_later_move(&mut self, node: Node, cell: Cell, cost: Depth, reduction: Depth) -> Score {
         let probe = |cost| Node { expects_cut: true, ..node.narrowed().child(cost) };
-        let mut score = self.search_move(cell, probe(cost + reduction));
+        let mut score = self.search_move(cell, probe(cost + reduction)).await;
         if score > node.alpha && reduction > 0 && node.depth > cost && !is_win(score) {
-            score = self.search_move(cell, probe(cost));
+            score = self.search_move(cell, probe(cost)).await;
         }
         if score > node.alpha && score < node.beta {
-            score = self.search_move(cell, node.child(cost));
+            score = self.search_move(cell, node.child(cost)).await;
         }
         score
     }

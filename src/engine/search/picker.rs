@@ -7,29 +7,29 @@ use crate::engine::network::Judgement;
 /// A history entry stays within this of zero.
 const HISTORY_LIMIT: i32 = 1 << 12;
 
-/// What the search has learned of moves, apart from the positions in which they were tried.
-pub struct Experience {
+/// The killer and history heuristics: which moves have been good, whatever the position.
+pub struct History {
     /// For each ply, the last move that caused a cut-off.
     killers: [Cell; MAX_PLY],
     /// For each side and point, how often it has lately been best rather than tried in vain.
-    history: [[i16; MAX_CELLS]; 2],
+    scores: [[i16; MAX_CELLS]; 2],
 }
 
-impl Experience {
+impl History {
     pub fn new() -> Self {
-        Self { killers: [NO_CELL; MAX_PLY], history: [[0; MAX_CELLS]; 2] }
+        Self { killers: [NO_CELL; MAX_PLY], scores: [[0; MAX_CELLS]; 2] }
     }
 
     /// Notes that `best` caused a cut-off after `others` had failed to.
     pub fn learn(&mut self, side: usize, node: Node, best: Cell, others: &[Cell]) {
         self.killers[node.ply as usize % MAX_PLY] = best;
         let step = history_step(node.depth);
-        self.nudge(side, best, step);
-        others.iter().for_each(|&other| self.nudge(side, other, -step));
+        self.adjust(side, best, step);
+        others.iter().for_each(|&other| self.adjust(side, other, -step));
     }
 
-    fn nudge(&mut self, side: usize, cell: Cell, step: i32) {
-        let entry = &mut self.history[side % 2][slot(cell)];
+    fn adjust(&mut self, side: usize, cell: Cell, step: i32) {
+        let entry = &mut self.scores[side % 2][slot(cell)];
         *entry += (step - i32::from(*entry) * step.abs() / HISTORY_LIMIT) as i16;
     }
 }
@@ -96,8 +96,8 @@ impl<'a> Picker<'a> {
     fn score_moves(&mut self, search: &mut Search, ply: i32) {
         let state = &mut *search.state;
         let scorer = state.network.move_scorer(&state.board, self.judgement);
-        let killer = search.experience.killers[ply as usize % MAX_PLY];
-        let history = &search.experience.history[state.board.us()];
+        let killer = search.history.killers[ply as usize % MAX_PLY];
+        let history = &search.history.scores[state.board.us()];
         let (killer_bonus, history_bonus) = (state.tuning.killer_bonus, state.tuning.history_bonus);
         let mut top_score = i32::MIN;
         for cell in self.moves.iter() {

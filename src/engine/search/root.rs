@@ -24,24 +24,31 @@ pub struct Found {
 impl Search<'_> {
     /// Whether the search of fours that is run at a leaf would win here.
     #[cfg(feature = "training")]
-    pub fn leaf_wins(mut self) -> bool {
-        self.leaf_win_by_fours(0).is_some()
+    pub async fn leaf_wins(mut self) -> bool {
+        self.win_by_fours(0, self.leaf_reach()).await.is_some()
     }
 
     /// Finds the best of `moves`, all legal. `first` is tried first, and is the answer if time runs out at once.
-    pub fn run(mut self, moves: CellSet, threatened: bool, first: Cell) -> Found {
+    /// `report` is told the result of each iteration.
+    pub async fn run(
+        mut self,
+        moves: CellSet,
+        threatened: bool,
+        first: Cell,
+        report: &dyn Fn(Found),
+    ) -> Found {
         let judgement = &self.state.network.judge(&self.state.board);
         let mut found = Found { cell: first, score: judgement.score, depth: 0, nodes: 0 };
-        let stored = self.recall(0).filter(|entry| moves.contains(entry.best));
+        let stored = self.probe(0).filter(|entry| moves.contains(entry.best));
         self.best = stored.map_or(first, |entry| entry.best);
-        if let Some(win) = self.root_win_by_fours() {
+        if let Some(win) = self.root_win_by_fours().await {
             (found.cell, found.score) = win;
             self.best = found.cell;
         }
         let choices = Choices { moves, threatened, estimate: judgement.score, judgement, stored };
         let mut decided_iterations = 0;
         while found.depth < MAX_ITERATIONS && decided_iterations < ITERATIONS_WHEN_DECIDED {
-            let score = self.iterate(&choices, &found);
+            let score = self.iterate(&choices, &found).await;
             // A win that is already proven gives way only to a shorter one.
             if !is_win(found.score) || !self.stopped && score > found.score {
                 found.cell = self.best;
@@ -52,23 +59,24 @@ impl Search<'_> {
             if self.stopped || self.nodes >= self.limits.nodes {
                 break;
             }
+            report(Found { nodes: self.nodes, ..found });
         }
         Found { nodes: self.nodes, ..found }
     }
 
     /// Searches one ply deeper than `last`, widening the window until the score lies inside it.
-    fn iterate(&mut self, choices: &Choices, last: &Found) -> Score {
+    async fn iterate(&mut self, choices: &Choices<'_>, last: &Found) -> Score {
         let depth = (Depth::from(last.depth) + 1) * PLY;
         let mut node = Node { ply: 0, depth, alpha: -INFINITE, beta: INFINITE, expects_cut: false };
         if is_win(last.score) {
-            return self.search_choices(Node { alpha: last.score, ..node }, choices);
+            return self.search_choices(Node { alpha: last.score, ..node }, choices).await;
         }
         let mut width = self.state.tuning.aspiration;
         if last.depth + 1 >= FIRST_NARROW_ITERATION && !is_decided(last.score) {
             (node.alpha, node.beta) = (last.score - width, last.score + width);
         }
         loop {
-            let score = self.search_choices(node, choices);
+            let score = self.search_choices(node, choices).await;
             if self.stopped || node.alpha < score && score < node.beta {
                 return score;
             }

@@ -3,6 +3,7 @@
 use super::Depth;
 use crate::engine::board::Cell;
 use crate::engine::score::Score;
+use crate::task::pause;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -43,23 +44,33 @@ const AGES: u64 = 16;
 const AGE_PENALTY: Depth = 48;
 
 type Bucket = [u64; 2];
+/// How many buckets are cleared in one slice.
+const BUCKETS_A_SLICE: usize = 1 << 16;
 
 #[derive(Default)]
 pub struct Table {
     buckets: Vec<Bucket>,
     age: u64,
+    /// Whether the next search at full strength may use the entries. A reset ends that.
+    pub is_kept: bool,
 }
 
 impl Table {
     /// Forgets everything, and takes the largest power of two of bytes within `bytes`.
-    pub fn reset(&mut self, bytes: usize) {
+    pub async fn reset(&mut self, bytes: usize) {
+        let length = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
+        self.is_kept = false;
         self.buckets.clear();
-        self.buckets.resize(1 << (bytes / size_of::<Bucket>()).max(1).ilog2(), [0; 2]);
+        self.buckets.reserve_exact(length);
+        while self.buckets.len() < length {
+            self.buckets.resize(length.min(self.buckets.len() + BUCKETS_A_SLICE), [0; 2]);
+            pause().await;
+        }
         self.age = 0;
     }
 
     /// Marks what is stored as older than what follows.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 

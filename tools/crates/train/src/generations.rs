@@ -8,14 +8,14 @@ use wuziqi::engine::training::{Player, Tuning};
 
 use crate::fit::{Model, measure};
 use crate::network::Network;
-use crate::play::{self, Effort, Terms};
+use crate::play::{self, Conditions, Limit};
 use crate::record::Record;
 use crate::samples::samples;
 
 /// One game in this many is kept out of the fit, to show whether the network generalises.
 const HELD_OUT: usize = 40;
 /// How often self-play strays from the best move.
-pub const STRAYS: f32 = 0.05;
+pub const EXPLORATION: f32 = 0.05;
 
 /// For each generation: its games, the nodes of a move, how many generations' games are fitted, and the epochs.
 /// A weak network gains much even from a short generation, so the first ones are short.
@@ -77,7 +77,13 @@ pub fn play_all(weights: &[u8], nodes: u32, seeds: &[u64], threads: usize) -> Ve
 
 pub fn self_play(players: &mut [Player; 2], nodes: u32, rng: &mut Rng) -> Record {
     let opening = play::training_opening(&mut players[0], rng);
-    play::game(players, 0, &opening, &Terms { efforts: [Effort::Nodes(nodes); 2], strays: STRAYS }, rng)
+    play::game(
+        players,
+        0,
+        &opening,
+        &Conditions { limits: [Limit::Nodes(nodes); 2], exploration: EXPLORATION },
+        rng,
+    )
 }
 
 /// The weights file of a new network that is fitted to these games.

@@ -25,7 +25,7 @@ use pico_args::Arguments;
 use wuziqi::engine::training::{Player, SHIPPED};
 use wuziqi::rules::Rule;
 
-use play::{Effort, Terms};
+use play::{Conditions, Limit};
 use record::Record;
 
 const USAGE: &str = "Usage: npm run train -- COMMAND [--seed N]
@@ -72,8 +72,9 @@ fn play(mut args: Arguments, tunes: bool, rng: &mut Rng) -> Result<()> {
     // One write a game, so that stopping the run leaves whole lines.
     let mut keep = |record: &Record| Ok(file.write_all(format!("{record}\n").as_bytes())?);
     if tunes {
-        let terms = Terms { efforts: [Effort::Exactly(nodes); 2], strays: generations::STRAYS / 2.0 };
-        return tune::tune(&mut players, &terms, games / 2, rng, keep);
+        let conditions =
+            Conditions { limits: [Limit::Exactly(nodes); 2], exploration: generations::EXPLORATION / 2.0 };
+        return tune::tune(&mut players, &conditions, games / 2, rng, keep);
     }
     (0..games).try_for_each(|_| keep(&generations::self_play(&mut players, nodes, rng)))
 }
@@ -93,13 +94,19 @@ fn fit(mut args: Arguments, rng: &mut Rng) -> Result<()> {
 fn duel(mut args: Arguments, rng: &mut Rng) -> Result<()> {
     let mut players =
         [player(&mut args, "--weights", "--set")?, player(&mut args, "--old-weights", "--old-set")?];
-    let effort = match args.opt_value_from_str("--millis")? {
-        Some(millis) => Effort::Time(Duration::from_millis(millis)),
-        None => Effort::Exactly(args.value_from_str("--nodes")?),
+    let limit = match args.opt_value_from_str("--millis")? {
+        Some(millis) => Limit::Time(Duration::from_millis(millis)),
+        None => Limit::Exactly(args.value_from_str("--nodes")?),
     };
     let (games, rule): (usize, _) = (args.value_from_str("--games")?, rule(&mut args)?);
     finish(args)?;
-    duel::duel(&mut players, &Terms { efforts: [effort; 2], strays: 0.0 }, rule, games.div_ceil(2), rng);
+    duel::duel(
+        &mut players,
+        &Conditions { limits: [limit; 2], exploration: 0.0 },
+        rule,
+        games.div_ceil(2),
+        rng,
+    );
     Ok(())
 }
 

@@ -12,11 +12,11 @@ use crate::record::{Record, Turn};
 /// A game that is still open after this many moves is called a draw.
 const LONGEST_GAME: usize = 100;
 /// How wild a stray move may be, where 1024 is one unit of log-odds.
-const STRAY_WHIM: i32 = 4000;
+const EXPLORATION_NOISE: i32 = 4000;
 
 /// How long a side thinks about a move.
 #[derive(Clone, Copy)]
-pub enum Effort {
+pub enum Limit {
     /// No deeper search begins after this many nodes.
     Nodes(u32),
     /// The search is stopped at this many nodes.
@@ -24,10 +24,10 @@ pub enum Effort {
     Time(Duration),
 }
 
-pub struct Terms {
-    pub efforts: [Effort; 2],
+pub struct Conditions {
+    pub limits: [Limit; 2],
     /// How often a plausible move is played instead of the best, so that the network also sees mistakes.
-    pub strays: f32,
+    pub exploration: f32,
 }
 
 /// An opening for training, in the mixture of sizes and rules that the network is to know.
@@ -46,7 +46,7 @@ pub fn game(
     players: &mut [Player; 2],
     first: usize,
     opening: &Opening,
-    terms: &Terms,
+    conditions: &Conditions,
     rng: &mut Rng,
 ) -> Record {
     for player in players.iter_mut() {
@@ -57,19 +57,23 @@ pub fn game(
     while record.turns.len() < LONGEST_GAME {
         let colour = record.turns.len() % 2;
         let mover = (first + colour) % 2;
-        let Some((best, score, nodes)) = think(&mut players[mover], terms.efforts[mover], rng.u32(..)) else {
+        let Some((best, score, nodes)) = think(&mut players[mover], conditions.limits[mover], rng.u32(..))
+        else {
             break;
         };
         if is_decided(score) && score > 0 {
             record.result = [1.0, 0.0][colour];
             // The moves of a won game still teach how to win, but a match has no need of them.
-            if nodes == 0 || terms.strays == 0.0 {
+            if nodes == 0 || conditions.exploration == 0.0 {
                 record.turns.push(Turn { played: best, found: (nodes > 0).then_some((score, best)) });
                 break;
             }
         }
-        let strays = nodes > 0 && !is_decided(score) && rng.f32() < terms.strays;
-        let played = strays.then(|| players[mover].glance(STRAY_WHIM, rng.u32(..))).flatten().unwrap_or(best);
+        let explores = nodes > 0 && !is_decided(score) && rng.f32() < conditions.exploration;
+        let played = explores
+            .then(|| players[mover].policy_move(EXPLORATION_NOISE, rng.u32(..)))
+            .flatten()
+            .unwrap_or(best);
         record.turns.push(Turn { played, found: (nodes > 0).then_some((score, best)) });
         for player in players.iter_mut() {
             player.play(played);
@@ -78,15 +82,15 @@ pub fn game(
     record
 }
 
-fn think(player: &mut Player, effort: Effort, seed: u32) -> Option<(wuziqi::rules::Point, i32, u32)> {
+fn think(player: &mut Player, limit: Limit, seed: u32) -> Option<(wuziqi::rules::Point, i32, u32)> {
     let (start, mut polls) = (Instant::now(), 0);
-    match effort {
-        Effort::Nodes(nodes) => player.search(nodes, seed, &mut || false),
-        Effort::Exactly(nodes) => player.search(nodes, seed, &mut || {
+    match limit {
+        Limit::Nodes(nodes) => player.search(nodes, seed, &mut || false),
+        Limit::Exactly(nodes) => player.search(nodes, seed, &mut || {
             polls += 1;
             polls * wuziqi::engine::training::NODES_BETWEEN_POLLS >= nodes
         }),
-        Effort::Time(time) => player.search(u32::MAX / 4, seed, &mut || start.elapsed() >= time),
+        Limit::Time(time) => player.search(u32::MAX / 4, seed, &mut || start.elapsed() >= time),
     }
 }
 
@@ -94,10 +98,10 @@ fn think(player: &mut Player, effort: Effort, seed: u32) -> Option<(wuziqi::rule
 pub fn pair(
     players: &mut [Player; 2],
     opening: &Opening,
-    terms: &Terms,
+    conditions: &Conditions,
     rng: &mut Rng,
 ) -> ([Record; 2], f32) {
-    let games = [0, 1].map(|first| game(players, first, opening, terms, rng));
+    let games = [0, 1].map(|first| game(players, first, opening, conditions, rng));
     let points = games[0].result + 1.0 - games[1].result;
     (games, points)
 }

@@ -31,7 +31,8 @@ pub fn samples(player: &mut Player, record: &Record) -> Vec<Sample> {
     player.start(record.size, record.rule, 0);
     let mut samples = Vec::new();
     for (turn, value) in record.turns.iter().zip(targets(record)) {
-        if let Some(((score, best), mut seen)) = turn.found.and_then(|found| Some((found, player.see()?))) {
+        if let Some(((score, best), mut seen)) = turn.found.and_then(|found| Some((found, player.inputs()?)))
+        {
             seen.points.sort_by_key(|point| point.distances.is_none());
             let best = seen.points.iter().position(|point| point.point == best && point.distances.is_some());
             let decided = wuziqi::engine::training::is_decided(score);

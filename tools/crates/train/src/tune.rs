@@ -5,7 +5,7 @@ use fastrand::Rng;
 use wuziqi::engine::training::Player;
 
 use crate::parameters::parameters;
-use crate::play::{self, Terms};
+use crate::play::{self, Conditions};
 use crate::record::Record;
 
 /// The part of a change that is adopted after winning both games of a pair, at the start.
@@ -15,7 +15,7 @@ const PAIRS_BETWEEN_REPORTS: usize = 250;
 /// Plays `pairs` pairs of games, hands each game to `keep`, and prints the values as they develop.
 pub fn tune(
     players: &mut [Player; 2],
-    terms: &Terms,
+    conditions: &Conditions,
     pairs: usize,
     rng: &mut Rng,
     mut keep: impl FnMut(&Record) -> anyhow::Result<()>,
@@ -28,7 +28,7 @@ pub fn tune(
         set(&mut players[0], &values, &changes, 1.0);
         set(&mut players[1], &values, &changes, -1.0);
         let opening = play::training_opening(&mut players[0], rng);
-        let (games, points) = play::pair(players, &opening, terms, rng);
+        let (games, points) = play::pair(players, &opening, conditions, rng);
         games.iter().try_for_each(&mut keep)?;
         let rate = RATE * (1.0 - 0.7 * pair as f32 / pairs as f32);
         values

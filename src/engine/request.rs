@@ -1,0 +1,70 @@
+//! The question of a move, and its answer.
+
+use super::level::Skill;
+use super::{Grade, Level};
+use crate::rules::{Point, Position};
+
+/// A position to find a move for, and how to go about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    pub(super) position: &'a Position,
+    pub(super) moves: &'a [Point],
+    pub(super) skill: Skill,
+    pub(super) seed: u32,
+}
+
+impl<'a> Request<'a> {
+    /// `moves` are those that led to the position, and may be empty: the last two help to order the search.
+    /// Different seeds give different games. Below level 5, the same request always gives the same move.
+    pub fn new(position: &'a Position, moves: &'a [Point], level: Level, seed: u32) -> Self {
+        Self::with_grade(position, moves, level.grade(), seed)
+    }
+
+    /// The same as [`new`](Self::new), with a grade in place of the level.
+    pub fn with_grade(position: &'a Position, moves: &'a [Point], grade: Grade, seed: u32) -> Self {
+        Self { position, moves, skill: grade.skill(), seed }
+    }
+}
+
+/// Why a move was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It makes five.
+    Win,
+    /// It stops the opponent's five.
+    Block,
+    /// It begins or continues a win that cannot be stopped.
+    ForcedWin,
+    /// Every other move is illegal or loses at once.
+    OnlyMove,
+    /// It looked best.
+    Search,
+}
+
+impl Reason {
+    /// A stable name, such as `forced-win`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Block => "block",
+            Self::ForcedWin => "forced-win",
+            Self::OnlyMove => "only-move",
+            Self::Search => "search",
+        }
+    }
+}
+
+/// The engine's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// A legal move.
+    pub point: Point,
+    /// Why it was chosen.
+    pub reason: Reason,
+    /// The depth of the last search that was completed, or 0 if none was.
+    pub depth: u8,
+    /// How many positions were searched.
+    pub nodes: u32,
+}
