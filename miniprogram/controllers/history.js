@@ -1,0 +1,138 @@
+// Finished games, one to a storage key. docs/history.md describes the format.
+const { digest } = require('./stored.js')
+
+/** @typedef {import('../wuziqi/game.js').Game} Game */
+/** @typedef {import('../wuziqi/game.js').Colour} Colour */
+
+/**
+ * @typedef {object} Circumstances
+ * @property {'person' | 'computer' | 'friend' | 'record'} opponent 'record' for a game played elsewhere
+ * @property {number | null} [level] the computer's
+ * @property {number} [grade] the computer's, in place of a level
+ * @property {boolean} [assisted]
+ * @property {Colour | null} [side] the player's, against the computer or a friend
+ * @property {string} [title] what the player has named the game
+ * @property {number} [time] now, by default
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {number} time
+ * @property {Colour | null} side
+ * @property {Colour | null} winner
+ * @property {string | null} ending
+ * @property {number} moves
+ * @property {string} [code] the game as a share code
+ * @property {string} [sgf] instead, for a game that has names or comments
+ * @property {{ black: string, white: string }} [players]
+ * @property {unknown} [review] the review's own data
+ */
+
+/** @typedef {Circumstances & Summary} Entry */
+
+/** @type {(ours: Entry, theirs: Entry) => boolean} */
+const differ = (ours, theirs) => ours.sgf !== theirs.sgf || ours.code !== theirs.code
+
+/** @type {import('./store.js').Kind<Entry>} */
+const HISTORY = {
+  key: 'history',
+  version: 1,
+  read(stored) {
+    const { code, sgf, time, moves, opponent } = stored
+    const hasTexts = typeof (code || sgf) === 'string' && typeof opponent === 'string'
+    if (!hasTexts || !Number.isFinite(time) || !Number.isFinite(moves)) throw new Error('not a kept game')
+    return /** @type {Entry} */ (stored)
+  },
+  merge: (ours, theirs) =>
+    differ(ours, theirs) ? ours : Object.assign({}, theirs, ours, { time: Math.min(ours.time, theirs.time) }),
+  keepsBoth: differ,
+}
+
+/**
+ * @param {import('../wuziqi/index.js').Wuziqi['Game']} Game
+ * @param {Entry} entry
+ * @returns {Game} for the caller to free
+ */
+const openEntry = (Game, { code, sgf }) => (code ? Game.fromShareCode(code) : Game.fromRecord(String(sgf)))
+
+class History {
+  /** @param {{ store: import('./store.js').Store, clock: import('../services/clock.js').Clock }} host */
+  constructor({ store, clock }) {
+    this.store = store
+    this.clock = clock
+    this.entries = store.open(HISTORY)
+  }
+
+  /**
+   * Keeps a finished game. Its name comes from its id, moves and result, so keeping it again doubles
+   * nothing, and another ending of it overwrites nothing.
+   * @param {Game} game
+   * @param {Circumstances} circumstances
+   * @param {string | null} [replaces] the name of an earlier ending, which goes once this one is stored
+   * @returns {{ name: string, isStored: boolean }}
+   */
+  keep(game, circumstances, replaces) {
+    const entry = this.entryOf(game, circumstances)
+    const name = `${game.info().id}.${digest(String(entry.code || entry.sgf))}`
+    // A collection that has read nothing merges with what is there, and so a game keeps its first time.
+    const isStored = this.store.open(HISTORY).write(entry, name) === 'stored'
+    if (replaces && replaces !== name) this.entries.remove(replaces, this.entries.keyOf(name))
+    this.store.checkRoom()
+    return { name, isStored }
+  }
+
+  /**
+   * Begins one import. A game that a file holds twice is kept twice, and importing it again adds nothing.
+   * @returns {(game: Game, day?: number | null) => { name: string, status: 'kept' | 'already' | 'refused' }}
+   *   `day` is when the day began on which the game was played, if the record says
+   */
+  importer() {
+    /** @type {Map<string, number>} */
+    const copies = new Map()
+    return (game, day = null) => {
+      const text = `${day} ${game.toRecord('sgf')}`
+      const copy = copies.get(text) || 0
+      copies.set(text, copy + 1)
+      const name = `record-${digest(`${copy} ${text}`)}`
+      if (this.read(name).value) return { name, status: this.entries.isPending(name) ? 'refused' : 'already' }
+      const entry = this.entryOf(game, { opponent: 'record', time: day === null ? undefined : day })
+      return { name, status: this.entries.write(entry, name) === 'stored' ? 'kept' : 'refused' }
+    }
+  }
+
+  /** @param {string} name */
+  read(name) {
+    return this.entries.read(name)
+  }
+
+  /**
+   * Adds to a kept game what is learnt later. It is deleted and backed up with the game.
+   * @param {string} name
+   * @param {Pick<Entry, 'review' | 'title'>} additions
+   */
+  amend(name, additions) {
+    const { value } = this.read(name)
+    if (value) this.entries.write(Object.assign({}, value, additions), name)
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Circumstances} circumstances
+   * @returns {Entry}
+   */
+  entryOf(game, circumstances) {
+    const { time = this.clock.now(), side = null } = circumstances
+    const { winner, ending, players, comments } = game.info()
+    const hasText = players.black || players.white || comments.length > 0
+    return Object.assign(
+      { level: null, assisted: false },
+      circumstances,
+      { time, side, winner, ending, moves: game.moves().length },
+      hasText
+        ? { sgf: game.toRecord('sgf'), players }
+        : { code: game.shareCode(side ? { sender: side } : {}) },
+    )
+  }
+}
+
+module.exports = { HISTORY, History, openEntry }

@@ -1,0 +1,152 @@
+// Everything that the app saves goes through here. docs/saves.md gives the rules that it keeps.
+const { Writer } = require('./writer.js')
+
+/**
+ * A kind of saved thing. A value is a plain object, and the store adds and removes its `version`.
+ * @template {object} Value
+ * @typedef {object} Kind
+ * @property {string} key its storage key; named values are under `KEY.NAME`
+ * @property {number} version
+ * @property {(stored: Record<string, unknown>, version: number) => Value} read checks a value of this
+ *   version or an earlier one, and gives it in today's form. It throws if the value is damaged
+ * @property {(ours: Value, theirs: Value) => Value} merge joins this phone's latest value with a backup's,
+ *   or with one that its writer had not seen. Merging the same value again must change nothing
+ * @property {(ours: Value, theirs: Value) => boolean} [keepsBoth] whether `theirs` is also set aside
+ * @property {boolean} [isCache] it can be rebuilt, so it is not backed up and its troubles are ignored
+ */
+
+/**
+ * @template Value
+ * @typedef {{ state: 'found', value: Value } | { state: 'absent' | 'failed' | 'damaged' | 'newer', value: null }} Reading
+ */
+
+/** @typedef {'failing' | 'nearly-full' | 'damaged' | 'newer'} Trouble */
+
+/**
+ * Every call but the last throws when storage fails.
+ * @typedef {object} Storage
+ * @property {(key: string) => unknown} get '' for a key that is absent
+ * @property {(key: string, value: unknown) => void} set
+ * @property {(key: string) => void} remove
+ * @property {() => string[]} keys
+ * @property {(answer: (shareUsed: number) => void) => void} measure answers later, or never
+ */
+
+const NEARLY_FULL = 0.9
+
+class Store {
+  /** @param {{ storage: Storage, clock: import('../services/clock.js').Clock, warn: (trouble: Trouble) => void }} host */
+  constructor(host) {
+    this.storage = host.storage
+    this.writer = new Writer(host)
+  }
+
+  /**
+   * Each user of a kind opens it once, and keeps the result.
+   * @template {object} Value
+   * @param {Kind<Value>} kind
+   * @returns {Collection<Value>}
+   */
+  open(kind) {
+    return new Collection(this.writer, kind)
+  }
+
+  /** Tries again whatever storage has refused. @returns {boolean} whether nothing is left waiting */
+  retry() {
+    return this.writer.retry()
+  }
+
+  /** @param {(isNearlyFull: boolean) => void} [answer] without it, the player is warned */
+  checkRoom(answer = (isNearlyFull) => isNearlyFull && this.writer.warnOnce('nearly-full')) {
+    this.storage.measure((shareUsed) => answer(shareUsed >= NEARLY_FULL))
+  }
+}
+
+/**
+ * The values of one kind. It never overwrites a value that it has not read: it merges the two.
+ * @template {object} Value
+ */
+class Collection {
+  /**
+   * @param {Writer} writer
+   * @param {Kind<Value>} kind
+   */
+  constructor(writer, kind) {
+    this.writer = writer
+    this.kind = kind
+    /** @type {Map<string, number>} the revision of each key that was last read or written here */
+    this.seen = new Map()
+  }
+
+  /**
+   * After 'failed' the store tries again by itself, and calls the watchers once it can read.
+   * @param {string} [name] none for a kind that has a single value
+   * @returns {Reading<Value>}
+   */
+  read(name) {
+    const key = this.keyOf(name)
+    const reading = this.writer.read(this.kind, key)
+    const { state } = reading
+    if (state === 'found' || state === 'absent') this.seen.set(key, this.writer.revision(key))
+    // A list shows its own unreadable rows.
+    else if (!name && !this.kind.isCache) this.writer.warnOnce(state === 'failed' ? 'failing' : state)
+    return reading
+  }
+
+  /**
+   * A 'pending' value is read back from memory, and tried again until storage takes it.
+   * @param {Value} value
+   * @param {string} [name]
+   * @returns {'stored' | 'pending' | 'too-large'}
+   */
+  write(value, name) {
+    const key = this.keyOf(name)
+    const isSeen = this.seen.get(key) === this.writer.revision(key)
+    const revision = this.writer.write(this.kind, key, value, isSeen, this)
+    if (revision === null) return 'too-large'
+    this.seen.set(key, revision)
+    return this.isPending(name) ? 'pending' : 'stored'
+  }
+
+  /**
+   * @param {string} [name]
+   * @param {string} [successor] the key of a value that must be stored before this one goes
+   * @returns {boolean} false while the removal is pending
+   */
+  remove(name, successor) {
+    this.writer.remove(this.kind, this.keyOf(name), this, successor)
+    return !this.isPending(name)
+  }
+
+  /**
+   * For a kind with a single value, these are the values set aside: 'aside.1', 'aside.2', …
+   * @returns {{ names: string[], isComplete: boolean }} in no order; only the pending ones if storage fails
+   */
+  names() {
+    const prefix = `${this.kind.key}.`
+    const { keys, isComplete } = this.writer.keys()
+    const own = keys.filter((key) => key.startsWith(prefix))
+    return { names: own.map((key) => key.slice(prefix.length)), isComplete }
+  }
+
+  /** @param {string} [name] */
+  isPending(name) {
+    return this.writer.pending.has(this.keyOf(name))
+  }
+
+  /**
+   * @param {() => void} listener called soon after this kind is changed by anything but this collection:
+   *   a backup, another page, a merge, or a failed read that has come right. It should read again
+   * @returns {() => void} stops the calls
+   */
+  watch(listener) {
+    return this.writer.watchers.add(this.kind.key, this, listener)
+  }
+
+  /** @param {string} [name] */
+  keyOf(name) {
+    return name ? `${this.kind.key}.${name}` : this.kind.key
+  }
+}
+
+module.exports = { Collection, Store }
