@@ -7,7 +7,7 @@ use common::{at, game, play_all, points};
 use wuziqi::game::{Ending, Game, Outcome, Settings, TimeLimit};
 use wuziqi::rules::Colour::{Black, White};
 use wuziqi::rules::{Point, Rule, Setup, Size};
-use wuziqi::series::{Opponent, Score, Seat, Series};
+use wuziqi::series::{Advice, Opponent, Score, Seat, Series};
 
 const BLACK_WINS: &str = "d8 a1 e8 c1 f8 e1 g8 g1 h8";
 
@@ -186,4 +186,63 @@ fn an_undo_against_the_computer_is_help_until_the_next_game() {
     assert!(series.is_assisted());
     series.rematch(&game);
     assert!(!series.is_assisted());
+}
+
+#[test]
+fn each_level_is_a_grade_and_every_grade_keeps_its_own_score() {
+    let levels: Vec<_> = Opponent::all().map(Opponent::level).collect();
+    assert_eq!(levels, [None, None, None, Some(1), None, Some(2), None, Some(3), None, Some(4), Some(5)]);
+    assert_eq!(Opponent::graded(7), Opponent::computer(3));
+    assert!([0, 11, 257].into_iter().all(|grade| Opponent::graded(grade).is_err()));
+
+    let (mut series, empty, won) = (Series::default(), freestyle(""), freestyle(BLACK_WINS));
+    for (wins, opponent) in (1..).zip(Opponent::all()) {
+        series.begin(&empty, opponent, Black);
+        (0..wins).for_each(|_| series.begin(&won, opponent, Black));
+        assert_eq!(Series::restore(&series.save()).unwrap(), series);
+    }
+    let wins: Vec<_> = Opponent::all().map(|opponent| series.score_against(opponent, &won).near).collect();
+    assert_eq!(wins, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12]);
+}
+
+#[test]
+fn a_win_with_no_help_leads_up_and_a_run_of_losses_leads_down() {
+    let (mut series, empty, ended) = (Series::default(), freestyle(""), freestyle(BLACK_WINS));
+    let grade = |number| Opponent::graded(number).unwrap();
+    assert_eq!(series.advice(&ended), None);
+    series.begin(&empty, grade(10), Black);
+    assert_eq!(series.advice(&ended), None);
+    series.begin(&empty, grade(1), Black);
+    assert_eq!((series.advice(&empty), series.advice(&ended)), (None, Some(Advice::Harder)));
+    series.assist();
+    assert_eq!(series.advice(&ended), None);
+
+    series.begin(&ended, grade(1), White);
+    assert_eq!(series.advice(&ended), None);
+    series.rematch(&ended);
+    series.rematch(&empty);
+    assert_eq!(series.advice(&ended), Some(Advice::Easier));
+    series.begin(&ended, grade(2), White);
+    assert_eq!(series.advice(&ended), None);
+}
+
+#[test]
+fn an_unscored_game_never_counts() {
+    let (mut series, won) = (Series::default(), freestyle(BLACK_WINS));
+    series.begin(&freestyle(""), Opponent::graded(1).unwrap(), Black);
+    series.leave_unscored();
+    assert_eq!((series.score(&won), series.advice(&won)), (Score::default(), None));
+    series.rematch(&won);
+    assert_eq!(series.score(&won).near, 1);
+}
+
+#[test]
+fn either_person_may_resign_and_the_computer_may_not() {
+    let (mut series, game) = (Series::default(), freestyle("h8"));
+    assert_eq!(series.resignation(&game, Seat::Near), Some(Outcome::win(White, Ending::Resign)));
+    assert_eq!(series.resignation(&game, Seat::Far), Some(Outcome::win(Black, Ending::Resign)));
+    assert_eq!(series.resignation(&freestyle(BLACK_WINS), Seat::Near), None);
+    series.begin(&game, Opponent::graded(1).unwrap(), White);
+    assert_eq!(series.resignation(&game, Seat::Near), Some(Outcome::win(Black, Ending::Resign)));
+    assert_eq!(series.resignation(&game, Seat::Far), None);
 }

@@ -29,6 +29,15 @@ fn a_version_1_game_opens_whole() {
 }
 
 #[test]
+fn a_series_with_grades_opens_whole() {
+    let text = include_str!("samples/series-1-grades.json");
+    let (series, empty) = (Series::restore(text).unwrap(), Game::new(Settings::default()).unwrap());
+    assert_eq!(series.opponent(), Opponent::graded(2).unwrap());
+    assert_eq!(series.score(&empty), Score { near: 7, far: 8, draws: 9 });
+    assert_eq!(series.save(), text.trim_end());
+}
+
+#[test]
 fn a_version_1_series_opens_whole() {
     let series = Series::restore(SERIES_1).unwrap();
     assert_eq!((series.opponent(), series.colour(Seat::Near)), (Opponent::computer(3).unwrap(), White));

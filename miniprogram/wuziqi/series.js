@@ -29,9 +29,18 @@ class Series {
   }
 
   /**
+   * The score against a person, then against each grade from the lowest.
+   * @param {Game} game
+   */
+  scores(game) {
+    return handles.of(this).scores(games.of(game))
+  }
+
+  /**
    * Counts the last game if it is finished, and seats the players for the next.
    * @param {Game} last
-   * @param {{ level?: number | null, near?: import('./game.js').Colour }} [seating] no level: a person
+   * @param {{ level?: number | null, grade?: number | null, near?: import('./game.js').Colour }} [seating]
+   *   with neither a level nor a grade, the opponent is a person
    */
   begin(last, seating) {
     handles.of(this).begin(games.of(last), seating)
@@ -49,6 +58,19 @@ class Series {
    */
   undo(game, seat) {
     return handles.of(this).undo(games.of(game), seat)
+  }
+
+  /**
+   * @param {Game} game
+   * @param {import('./generated/glue.js').Seat} seat the one who gives up
+   */
+  resign(game, seat) {
+    return handles.of(this).resign(games.of(game), seat)
+  }
+
+  /** Leaves the game in hand out of the score. */
+  leaveUnscored() {
+    handles.of(this).leaveUnscored()
   }
 
   /** Notes that the player had a hint. */

@@ -1,15 +1,32 @@
 //! A run of games on one phone: who plays whom, the score, and what undo takes back.
 
 pub mod friend;
+mod opponent;
 mod score;
 
 use serde::{Deserialize, Serialize};
 
-pub use score::{Opponent, Score, Seat};
+pub use opponent::Opponent;
+pub use score::{Score, Seat};
 
 use crate::Error;
-use crate::game::{Game, Outcome};
+use crate::game::{Ending, Game, Outcome, TimeLimit};
 use crate::rules::Colour;
+
+/// After this many losses in a row, an easier game is advised.
+const RUN_OF_LOSSES: u32 = 2;
+
+/// What to offer the player after a game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Advice {
+    /// The next grade.
+    Harder,
+    /// A lower grade, or a handicap.
+    Easier,
+}
 
 /// The players of the game in hand, and the score against each opponent.
 ///
@@ -34,13 +51,33 @@ pub struct Series {
     near: Colour,
     assisted: bool,
     /// Earlier games: against a person, then against each level.
-    banked: [Score; Opponent::COUNT],
+    banked: [Score; 6],
+    /// Earlier games against the grades that are no level, by grade.
+    #[serde(default, skip_serializing_if = "is_default")]
+    grades: [Score; 10],
+    /// The earlier games lost in a row to the present opponent.
+    #[serde(default, skip_serializing_if = "is_default")]
+    losses: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    unscored: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Default for Series {
     /// Two people with no score yet, the near one playing Black.
     fn default() -> Self {
-        Self { opponent: Opponent::PERSON, near: Colour::Black, assisted: false, banked: Default::default() }
+        Self {
+            opponent: Opponent::PERSON,
+            near: Colour::Black,
+            assisted: false,
+            banked: Default::default(),
+            grades: Default::default(),
+            losses: 0,
+            unscored: false,
+        }
     }
 }
 
@@ -62,23 +99,50 @@ impl Series {
 
     /// Notes that the player had help. It counts only against the computer.
     pub fn assist(&mut self) {
-        self.assisted = self.opponent.level().is_some();
+        self.assisted = self.opponent != Opponent::PERSON;
+    }
+
+    /// Leaves the game in hand out of the score, however it ends.
+    pub fn leave_unscored(&mut self) {
+        self.unscored = true;
     }
 
     /// The score against the present opponent, with the game in hand.
     pub fn score(&self, game: &Game) -> Score {
-        self.banked[self.opponent.index()].with(game.outcome(), self.near)
+        self.score_against(self.opponent, game)
+    }
+
+    /// The score against any opponent, with the game in hand if it is against them.
+    pub fn score_against(&self, opponent: Opponent, game: &Game) -> Score {
+        let banked = match (opponent.level(), opponent.grade()) {
+            (None, Some(grade)) => self.grades[usize::from(grade) - 1],
+            (level, _) => self.banked[usize::from(level.unwrap_or(0))],
+        };
+        banked.with(self.scored_outcome(game).filter(|_| opponent == self.opponent), self.near)
+    }
+
+    /// A harder game after a win with no help, and an easier one after a run of losses.
+    pub fn advice(&self, game: &Game) -> Option<Advice> {
+        let grade = self.opponent.grade()?;
+        if self.scored_outcome(game)?.winner? == self.near {
+            let has_next = Opponent::graded(u32::from(grade) + 1).is_ok();
+            (has_next && !self.assisted).then_some(Advice::Harder)
+        } else {
+            (self.losses_with(game) >= RUN_OF_LOSSES).then_some(Advice::Easier)
+        }
     }
 
     /// Forgets the earlier games against the present opponent.
     pub fn clear_score(&mut self) {
-        self.banked[self.opponent.index()] = Score::default();
+        self.bank(Score::default());
+        self.losses = 0;
     }
 
     /// Puts the game in hand away, counting it if it is finished, and seats the players for the next.
     pub fn begin(&mut self, last: &Game, opponent: Opponent, near: Colour) {
-        self.banked[self.opponent.index()] = self.score(last);
-        (self.opponent, self.near, self.assisted) = (opponent, near, false);
+        self.bank(self.score(last));
+        self.losses = if opponent == self.opponent { self.losses_with(last) } else { 0 };
+        (self.opponent, self.near, self.assisted, self.unscored) = (opponent, near, false, false);
     }
 
     /// Begins another game with the same opponent. Two people swap colours after a finished game; against
@@ -91,6 +155,18 @@ impl Series {
     /// Whether [`Self::undo`] would change anything.
     pub fn can_undo(&self, game: &Game, seat: Seat) -> bool {
         self.steps_back(game, seat) > 0
+    }
+
+    /// Whether an undo needs the other seat's consent: on the clock, it would give a person time at will.
+    pub fn undo_needs_consent(&self, game: &Game) -> bool {
+        self.opponent == Opponent::PERSON && game.settings().limit != TimeLimit::default()
+    }
+
+    /// The outcome to [declare](Game::declare) when a seat gives up. A person may, whoever is to move. The
+    /// computer never does, and nobody can once the game is over.
+    pub fn resignation(&self, game: &Game, seat: Seat) -> Option<Outcome> {
+        let may = game.turn().is_some() && self.is_person(seat);
+        may.then(|| Outcome::win(self.colour(seat).opponent(), Ending::Resign))
     }
 
     /// Takes back the seat's last move and any reply to it, or else a resignation or an agreed draw.
@@ -111,9 +187,31 @@ impl Series {
         crate::versioned::read(SAVE_FORMAT, text)
     }
 
+    fn is_person(&self, seat: Seat) -> bool {
+        seat == Seat::Near || self.opponent == Opponent::PERSON
+    }
+
+    fn scored_outcome(&self, game: &Game) -> Option<Outcome> {
+        game.outcome().filter(|_| !self.unscored)
+    }
+
+    fn losses_with(&self, game: &Game) -> u32 {
+        match self.scored_outcome(game) {
+            None => self.losses,
+            Some(outcome) if outcome.winner == Some(self.colour(Seat::Far)) => self.losses.saturating_add(1),
+            Some(_) => 0,
+        }
+    }
+
+    fn bank(&mut self, score: Score) {
+        match (self.opponent.level(), self.opponent.grade()) {
+            (None, Some(grade)) => self.grades[usize::from(grade) - 1] = score,
+            (level, _) => self.banked[usize::from(level.unwrap_or(0))] = score,
+        }
+    }
+
     fn steps_back(&self, game: &Game, seat: Seat) -> usize {
-        let is_computer = seat == Seat::Far && self.opponent.level().is_some();
-        if is_computer || !game.can_undo() {
+        if !self.is_person(seat) || !game.can_undo() {
             return 0;
         }
         let was_answered = game.position().turn() == self.colour(seat);

@@ -8,17 +8,21 @@ use super::GameHandle;
 use super::convert::{Input, to_js};
 use crate::Error;
 use crate::rules::Colour;
-use crate::series::{Opponent, Seat, Series};
+use crate::series::{Advice, Opponent, Score, Seat, Series};
 
 /// Where a series stands, with the game in hand.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 struct Standing {
     level: Option<u8>,
+    grade: Option<u8>,
     near: Side,
     far: Side,
     draws: u32,
     assisted: bool,
+    undo_needs_consent: bool,
+    advice: Option<Advice>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -27,6 +31,7 @@ struct Side {
     colour: Colour,
     wins: u32,
     can_undo: bool,
+    can_resign: bool,
 }
 
 #[wasm_bindgen]
@@ -53,21 +58,39 @@ impl SeriesHandle {
     pub fn standing(&self, game: &GameHandle) -> Result<JsValue, JsValue> {
         let (series, game) = (&self.0, game.game());
         let score = series.score(game);
-        let side =
-            |seat, wins| Side { colour: series.colour(seat), wins, can_undo: series.can_undo(game, seat) };
+        let side = |seat, wins| Side {
+            colour: series.colour(seat),
+            wins,
+            can_undo: series.can_undo(game, seat),
+            can_resign: series.resignation(game, seat).is_some(),
+        };
         to_js(&Standing {
             level: series.opponent().level(),
+            grade: series.opponent().grade(),
             near: side(Seat::Near, score.near),
             far: side(Seat::Far, score.far),
             draws: score.draws,
             assisted: series.is_assisted(),
+            undo_needs_consent: series.undo_needs_consent(game),
+            advice: series.advice(game),
         })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Score[]")]
+    pub fn scores(&self, game: &GameHandle) -> Result<JsValue, JsValue> {
+        let against = |opponent| self.0.score_against(opponent, game.game());
+        to_js(&Opponent::all().map(against).collect::<Vec<Score>>())
     }
 
     pub fn begin(&mut self, last: &GameHandle, options: &JsValue) -> Result<(), JsValue> {
         let options = Input::new("begin's options", options);
-        options.allow_only(&[&["level", "near"]])?;
-        let opponent = options.optional("level", |level| Opponent::computer(level.whole()?))?;
+        options.allow_only(&[&["level", "grade", "near"]])?;
+        let by_level = options.optional("level", |level| Opponent::computer(level.whole()?))?;
+        let by_grade = options.optional("grade", |grade| Opponent::graded(grade.whole()?))?;
+        if by_level.is_some() && by_grade.is_some() {
+            return Err(Error::BadOption("give a level or a grade, not both".into()).into());
+        }
+        let opponent = by_level.or(by_grade);
         let near = options.optional("near", Input::choice)?;
         self.0.begin(last.game(), opponent.unwrap_or(Opponent::PERSON), near.unwrap_or(Colour::Black));
         Ok(())
@@ -81,6 +104,20 @@ impl SeriesHandle {
     pub fn undo(&mut self, game: &mut GameHandle, seat: &JsValue) -> Result<JsValue, JsValue> {
         let seat = Input::new("seat", seat).choice()?;
         to_js(&game.table.change(|game| self.0.undo(game, seat)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn resign(&self, game: &mut GameHandle, seat: &JsValue) -> Result<JsValue, JsValue> {
+        let seat = Input::new("seat", seat).choice()?;
+        game.game().turn().ok_or(Error::GameOver)?;
+        let outcome = self.0.resignation(game.game(), seat);
+        let outcome = outcome.ok_or_else(|| Error::BadOption("the computer does not resign".into()))?;
+        to_js(&game.table.declare(outcome)?)
+    }
+
+    #[wasm_bindgen(js_name = leaveUnscored)]
+    pub fn leave_unscored(&mut self) {
+        self.0.leave_unscored();
     }
 
     pub fn assist(&mut self) {

@@ -21,6 +21,8 @@ const zh = {
     overline: '长连禁手',
   },
   levels: ['入门', '初级', '中级', '高级', '大师'],
+  // Each level is one of the grades, and has the same name there.
+  grades: ['启蒙', '新手', '入门', '学徒', '初级', '熟手', '中级', '能手', '高级', '大师'],
   lines: /** @type {Phrase} */ ((size) => `${size} 路`),
   moves: /** @type {Phrase} */ ((count) => `${count} 手`),
   wins: /** @type {Phrase} */ ((piece) => `${piece}胜`),
@@ -59,6 +61,7 @@ const en = {
     overline: 'Forbidden: six or more in a row',
   },
   levels: ['Novice', 'Easy', 'Medium', 'Hard', 'Master'],
+  grades: ['Sprout', 'Rookie', 'Novice', 'Learner', 'Easy', 'Steady', 'Medium', 'Sharp', 'Hard', 'Master'],
   lines: (size) => `${size}×${size}`,
   moves: (count) => (count === 1 ? '1 move' : `${count} moves`),
   wins: (piece) => `${piece} won`,
