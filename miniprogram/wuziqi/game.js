@@ -16,6 +16,7 @@ const { View } = require('./view.js')
  * @property {boolean} [confirm]
  * @property {boolean} [numbers]
  * @property {boolean} [coordinates]
+ * @property {boolean} [animate]
  * @property {import('./generated/glue.js').Movable} [movable]
  */
 
@@ -25,6 +26,7 @@ const { View } = require('./view.js')
  * @property {number} [size]
  * @property {import('./generated/glue.js').Rule} [rule]
  * @property {{ black?: Point[], white?: Point[], turn?: Colour }} [setup]
+ * @property {{ colour?: Colour, stones: number } | null} [handicap] in place of a setup
  * @property {{ perMove?: number | null, perGame?: number | null }} [timeLimit] milliseconds
  * @property {number} [id]
  * @property {{ black?: string, white?: string }} [players]
@@ -78,6 +80,21 @@ class Game extends View {
    */
   static fromShareCode(text, options) {
     return adopt(core().GameHandle.fromShareCode(text, options))
+  }
+
+  /**
+   * A new game with this one's size, rule, setup and moves, and no clocks, names or declared result.
+   * @param {number} [count] how many of the moves: all by default
+   * @param {ViewOptions} [options]
+   * @returns {Game}
+   */
+  copy(count, options) {
+    return adopt(games.of(this).copy(count, options))
+  }
+
+  /** A small picture of the position shown, as the `data:` URL of an SVG. */
+  thumbnail() {
+    return games.of(this).thumbnail()
   }
 
   save() {
@@ -146,6 +163,15 @@ class Game extends View {
   /** Whether it ended by a resignation, on time or by agreement, so that the board does not show why. */
   isDeclared() {
     return games.of(this).isDeclared()
+  }
+
+  handicap() {
+    return games.of(this).handicap()
+  }
+
+  /** @param {Point} point */
+  nameOf(point) {
+    return games.of(this).nameOf(point)
   }
 
   info() {

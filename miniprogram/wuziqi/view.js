@@ -20,14 +20,18 @@ const { views } = require('./core.js')
  * @returns {[number, number, number]}
  */
 function numbersOf(touch) {
-  const { identifier, x, y } = Object(touch)
   /** @param {unknown} value */
   const strictly = (value) => (typeof value === 'number' ? value : NaN)
-  return [
-    identifier === undefined || identifier === null ? 0 : strictly(identifier),
-    strictly(x),
-    strictly(y),
-  ]
+  try {
+    const { identifier, x, y } = Object(touch)
+    return [
+      identifier === undefined || identifier === null ? 0 : strictly(identifier),
+      strictly(x),
+      strictly(y),
+    ]
+  } catch (_unreadable) {
+    return [0, NaN, NaN]
+  }
 }
 
 /** What a Game and a Diagram have in common: a touch goes in, and a frame comes out. */
@@ -50,6 +54,11 @@ class View {
   /** @param {Partial<Touch>} [touch] only its identifier matters */
   touchCancel(touch) {
     return views.of(this).touchCancel(...numbersOf(Object(touch)))
+  }
+
+  /** @param {number} elapsedMillis since the last frame of the animation. Call it while frames are `animating` */
+  animate(elapsedMillis) {
+    return views.of(this).animate(elapsedMillis)
   }
 
   redraw() {

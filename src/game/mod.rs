@@ -81,6 +81,15 @@ impl Game {
         Ok(position)
     }
 
+    /// A new game with this one's size, rule, setup and first `count` moves, and nothing else of it.
+    pub fn replayed(&self, count: usize) -> Result<Self, Error> {
+        let moves =
+            self.moves.get(..count).ok_or(Error::NoSuchMove { asked: count, played: self.moves.len() })?;
+        let mut game = Self::new(Settings { limit: TimeLimit::default(), ..self.settings.clone() })?;
+        moves.iter().try_for_each(|&point| game.play(point))?;
+        Ok(game)
+    }
+
     /// The result, once there is one.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome

@@ -36,6 +36,10 @@ impl Line {
         std::iter::successors(Some(self.first), move |&point| step(point, self.direction)).take(self.length())
     }
 
+    pub(crate) fn direction(self) -> Direction {
+        self.direction
+    }
+
     pub(super) fn length(self) -> usize {
         usize::from(self.first.col.abs_diff(self.last.col).max(self.first.row.abs_diff(self.last.row))) + 1
     }

@@ -3,6 +3,7 @@
 mod board;
 mod colour;
 mod foul;
+mod handicap;
 mod line;
 mod opening;
 mod point;
@@ -14,6 +15,7 @@ mod size;
 pub use board::Board;
 pub use colour::Colour;
 pub use foul::Foul;
+pub use handicap::Handicap;
 pub use line::Line;
 pub use opening::Opening;
 pub use point::Point;

@@ -1,9 +1,10 @@
+use super::animation::Animation;
 use super::geometry::Geometry;
 use super::gesture::{Gesture, Lift};
 use super::render::Renderer;
 use super::scene::{Scene, Shown};
 use super::theme::Theme;
-use super::{Clocks, Frame, Mark, Movable, Notice, Options, Touch, mark};
+use super::{Clocks, Frame, Mark, Movable, Notice, Options, Touch, mark, thumbnail};
 use crate::Error;
 use crate::rules::{Colour, Point, Rule, Setup, Size};
 
@@ -36,6 +37,7 @@ pub struct Diagram {
     options: Options,
     geometry: Geometry,
     gesture: Gesture,
+    animation: Animation,
     scene: Scene,
     painted: Option<Scene>,
 }
@@ -58,7 +60,7 @@ impl Diagram {
 
     /// Replaces the marks. They stay until another position is shown.
     pub fn show_marks(&mut self, marks: Vec<Mark>) -> Result<Frame, Error> {
-        self.scene.marks = mark::resolve(marks, &self.shown.position)?;
+        self.scene.marks = mark::resolve(marks, &self.shown.position)?.into();
         Ok(self.frame())
     }
 
@@ -97,6 +99,12 @@ impl Diagram {
         self.frame()
     }
 
+    /// Lets time pass in the animation. A time longer than is left gives the still picture.
+    pub fn animate(&mut self, elapsed_millis: f64) -> Frame {
+        self.animation.advance(elapsed_millis);
+        self.frame()
+    }
+
     /// A frame that paints everything.
     pub fn redraw(&mut self) -> Frame {
         self.painted = None;
@@ -110,6 +118,9 @@ impl Diagram {
             |options: Options| (options.width, options.pixel_ratio, options.confirm, options.movable);
         if meaning(options) != meaning(self.options) {
             self.gesture = Gesture::default();
+        }
+        if !options.animate {
+            self.animation = Animation::default();
         }
         self.options = options;
         self.geometry = Geometry::new(self.geometry.size, &options);
@@ -125,6 +136,7 @@ impl Diagram {
             options,
             geometry,
             gesture: Gesture::default(),
+            animation: Animation::default(),
             scene,
             painted: None,
         })
@@ -138,18 +150,27 @@ impl Diagram {
     ) -> Result<Frame, Error> {
         let marks = mark::resolve(marks, &shown.position)?;
         self.set_position(shown, choice);
-        self.scene.marks = marks;
+        self.scene.marks = marks.into();
         Ok(self.frame())
     }
 
     pub(super) fn set_position(&mut self, shown: Shown, choice: Choice) {
+        self.scene = Scene::of(&shown);
         if shown.position.size() != self.geometry.size {
             self.geometry = Geometry::new(shown.position.size(), &self.options);
             self.painted = None;
         }
-        self.scene = Scene::of(&shown);
+        if !self.options.animate || self.painted.is_none() {
+            self.animation = Animation::default();
+        } else if shown.position.board() != self.shown.position.board() {
+            self.animation = Animation::between(&self.shown, &shown, &self.scene.fives, self.gesture.chosen);
+        }
         (self.shown, self.choice) = (shown, choice);
         self.gesture = Gesture::default();
+    }
+
+    pub(super) fn thumbnail(&self) -> String {
+        thumbnail::data_url(self.shown.position.board(), Theme::of(&self.options))
     }
 
     /// Whether the point shows neither a stone nor the sign of a forbidden move.
@@ -165,6 +186,7 @@ impl Diagram {
 
     pub(super) fn frame(&mut self) -> Frame {
         self.scene.preview = self.gesture.preview().zip(self.mover().ok());
+        self.scene.poses = self.animation.poses();
         let Self { geometry, options, scene, painted, .. } = self;
         let mut commands = Vec::new();
         if painted.as_ref() != Some(scene) {
@@ -176,6 +198,7 @@ impl Diagram {
         Frame {
             commands,
             canvas: self.geometry.canvas(),
+            animating: self.animation.is_running(),
             winner: outcome.and_then(|outcome| outcome.winner),
             over: outcome.is_some(),
             ending: outcome.map(|outcome| outcome.ending),
@@ -217,6 +240,7 @@ impl Diagram {
             self.gesture.aimed = Some(point);
             return Err(Notice::Confirm);
         }
+        self.gesture.chosen = Some(point);
         Ok(point)
     }
 }

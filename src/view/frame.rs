@@ -14,6 +14,8 @@ pub struct Frame {
     pub commands: Vec<Command>,
     /// The backing store that the commands are made for.
     pub canvas: Canvas,
+    /// Whether the picture is still moving, so that the host should call `animate` again.
+    pub animating: bool,
     /// Who has won.
     pub winner: Option<Colour>,
     /// True after a win or a draw.

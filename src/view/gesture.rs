@@ -30,11 +30,14 @@ struct Finger {
     over: Option<Point>,
 }
 
-/// The one finger that is choosing a point, and the point that confirm mode's first tap chose.
+/// The one finger that is choosing a point.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Gesture {
     finger: Option<Finger>,
+    /// What confirm mode's first tap aimed at.
     pub aimed: Option<Point>,
+    /// What the last finger chose.
+    pub chosen: Option<Point>,
 }
 
 impl Gesture {

@@ -12,6 +12,7 @@
 //! # Ok::<(), wuziqi::Error>(())
 //! ```
 
+mod animation;
 mod command;
 mod diagram;
 mod frame;
@@ -24,6 +25,7 @@ mod render;
 mod scene;
 mod table;
 mod theme;
+mod thumbnail;
 mod tile;
 
 pub use command::{Command, Fill, Stops};

@@ -49,6 +49,8 @@ pub struct Options {
     pub numbers: bool,
     /// Whether the margin shows the columns' letters and the rows' numbers; true by default.
     pub coordinates: bool,
+    /// Whether stones land and fade. The host then calls `animate` for as long as frames are `animating`.
+    pub animate: bool,
     /// Whose stones a finger may place.
     pub movable: Movable,
 }
@@ -63,6 +65,7 @@ impl Default for Options {
             confirm: false,
             numbers: false,
             coordinates: true,
+            animate: false,
             movable: Movable::default(),
         }
     }

@@ -5,6 +5,9 @@ use super::theme::Shape;
 use super::{Command, Fill, Stops};
 use crate::rules::{Line, Point};
 
+/// The winning line, in half-cells.
+const STRIKE_WIDTH: f64 = 0.24;
+
 pub struct Pen<'a> {
     geometry: &'a Geometry,
     pub commands: Vec<Command>,
@@ -31,8 +34,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn shapes(&mut self, point: Point, shapes: &[Shape], alpha: f64) {
+        self.scaled_shapes(point, shapes, alpha, 1.0);
+    }
+
+    pub fn scaled_shapes(&mut self, point: Point, shapes: &[Shape], alpha: f64, scale: f64) {
         let (x, y) = self.geometry.centre(point);
-        let unit = self.half_cell();
+        let unit = self.half_cell() * scale;
         for &shape in shapes {
             match shape {
                 Shape::Disc { radius, colour } => {
@@ -103,16 +110,21 @@ impl<'a> Pen<'a> {
     }
 
     pub fn strike(&mut self, line: Line, colour: &'static str) {
-        let [(x0, y0), (x1, y1)] = line.ends().map(|point| self.geometry.centre(point));
-        self.commands.push(Command::Line {
-            x0,
-            y0,
-            x1,
-            y1,
-            width: self.half_cell() * 0.24,
-            colour,
-            alpha: 0.85,
-        });
+        let [from, to] = line.ends().map(|point| self.geometry.centre(point));
+        self.stroke(from, to, colour);
+    }
+
+    /// The first part of the winning line's way across one square. Its round ends stay inside the square.
+    pub fn strike_square(&mut self, point: Point, (cols, rows): (i8, i8), part: f64, colour: &'static str) {
+        let (x, y) = self.geometry.centre(point);
+        let reach = self.half_cell() * (0.98 - STRIKE_WIDTH / 2.0);
+        let along = |share: f64| (x + f64::from(cols) * reach * share, y + f64::from(rows) * reach * share);
+        self.stroke(along(-1.0), along(2.0 * part - 1.0), colour);
+    }
+
+    fn stroke(&mut self, (x0, y0): (f64, f64), (x1, y1): (f64, f64), colour: &'static str) {
+        let width = self.half_cell() * STRIKE_WIDTH;
+        self.commands.push(Command::Line { x0, y0, x1, y1, width, colour, alpha: 0.85 });
     }
 
     /// From a point's centre to the nearest edge of its square, in CSS pixels.

@@ -4,12 +4,13 @@
 //! crosses a tile's edge, so a repainted tile equals a full redraw exactly, with no clipping. The winning
 //! line is the exception, so all the tiles that it crosses are repainted together.
 
+use super::animation::Pose;
 use super::geometry::{Geometry, Rect};
 use super::pen::Pen;
 use super::scene::{Content, Scene};
 use super::theme::{Grid, Theme};
 use super::tile::Tile;
-use super::{Command, Fill, Options};
+use super::{Command, Fill, Mark, Options};
 use crate::rules::Point;
 
 struct Label {
@@ -45,7 +46,7 @@ impl Renderer<'_> {
         for Label { within, text, picked } in labels {
             pen.label(within, text, if picked { self.theme.guide } else { self.theme.label });
         }
-        for &five in &self.scene.fives {
+        for &five in self.scene.whole_fives() {
             pen.strike(five, self.theme.accent);
         }
         tiles.for_each(|tile| tile.draw_text(&mut pen));
@@ -54,36 +55,54 @@ impl Renderer<'_> {
 
     fn changed_points(&self, kept: Option<&Scene>) -> Vec<(Point, Content)> {
         let Self { geometry: &Geometry { size, .. }, scene, .. } = *self;
-        let mut stale = vec![false; size.area()];
-        if let Some(old) = kept {
-            for point in [old, scene].into_iter().flat_map(Scene::struck_points) {
-                stale[size.index(point)] = true;
+        let with_content = |point| (point, scene.content(point, size.index(point)));
+        let Some(old) = kept else { return size.points().map(with_content).collect() };
+        let stale = self.stale_points(old);
+        if old.has_same_contents(scene) {
+            return stale.into_iter().map(with_content).collect();
+        }
+        let differs = |&(point, content): &(Point, Content)| {
+            old.content(point, size.index(point)) != content
+                || old.guides(point, content) != scene.guides(point, content)
+                || stale.contains(&point)
+        };
+        size.points().map(with_content).filter(differs).collect()
+    }
+
+    /// The points to repaint for what lies over them: winning lines, marks and motions.
+    fn stale_points(&self, old: &Scene) -> Vec<Point> {
+        let scene = self.scene;
+        let mut stale = Vec::new();
+        let mut add = |point| {
+            if !stale.contains(&point) {
+                stale.push(point);
             }
-            if old.marks != scene.marks {
-                for mark in old.marks.iter().chain(&scene.marks) {
-                    stale[size.index(mark.point)] |= !old.marks_at(mark.point).eq(scene.marks_at(mark.point));
+        };
+        for either in [old, scene] {
+            either.struck_points().for_each(&mut add);
+            for &Mark { point, .. } in if old.marks == scene.marks { &[][..] } else { &either.marks } {
+                if !old.marks_at(point).eq(scene.marks_at(point)) {
+                    add(point);
+                }
+            }
+            for &Pose { point, .. } in &either.poses {
+                if !old.poses_at(point).eq(scene.poses_at(point)) {
+                    add(point);
                 }
             }
         }
-        let mut changed = Vec::new();
-        for (index, point) in size.points().enumerate() {
-            let content = scene.content(point, index);
-            let same = |old: &Scene| {
-                old.content(point, index) == content
-                    && old.guides(point, content) == scene.guides(point, content)
-            };
-            if stale[index] || !kept.is_some_and(same) {
-                changed.push((point, content));
-            }
-        }
-        changed
+        stale
     }
 
     /// Letters above the board and numbers to its left, where a hand is least likely to hide them.
     fn changed_labels(&self, kept: Option<&Scene>) -> Vec<Label> {
         let Geometry { size, cell, margin, .. } = *self.geometry;
         let mut labels = Vec::new();
-        for index in (0..size.lines()).filter(|_| self.options.coordinates && self.geometry.fits_text()) {
+        let is_shown = self.options.coordinates && self.geometry.fits_text();
+        if !is_shown || kept.is_some_and(|old| old.preview == self.scene.preview) {
+            return labels;
+        }
+        for index in 0..size.lines() {
             let picks = |scene: &Scene| {
                 scene.preview.map_or([false; 2], |(at, _)| [at.col == index, at.row == index])
             };

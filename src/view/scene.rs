@@ -1,6 +1,9 @@
 //! What the canvas shows, point by point. Two scenes differ exactly where the canvas must be repainted.
 
+use std::sync::Arc;
+
 use super::Mark;
+use super::animation::{Motion, Pose};
 use crate::Error;
 use crate::game::{Ending, Game, Outcome};
 use crate::rules::{Colour, Line, Point, Position, Rule, Setup, Size};
@@ -54,14 +57,16 @@ pub enum Content {
     Forbidden,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The long lists are shared, so that a scene is quick to copy and to compare with its copy.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// In the order of `Size::points`.
-    contents: Vec<Content>,
+    contents: Arc<Vec<Content>>,
     /// The point whose row and column are picked out, and the side that would play there.
     pub preview: Option<(Point, Colour)>,
     pub fives: Vec<Line>,
-    pub marks: Vec<Mark>,
+    pub marks: Arc<Vec<Mark>>,
+    pub poses: Vec<Pose>,
 }
 
 impl Scene {
@@ -87,7 +92,7 @@ impl Scene {
                 fives.extend(position.fives(colour));
             }
         }
-        Self { contents, preview: None, fives, marks: Vec::new() }
+        Self { contents: contents.into(), preview: None, fives, marks: Arc::default(), poses: Vec::new() }
     }
 
     pub fn is_vacant(&self, index: usize) -> bool {
@@ -108,9 +113,27 @@ impl Scene {
         self.marks.iter().filter(move |mark| mark.point == point)
     }
 
+    pub fn poses_at(&self, point: Point) -> impl Iterator<Item = &Pose> {
+        self.poses.iter().filter(move |pose| pose.point == point)
+    }
+
+    /// Whether the stones and the preview are those of the other scene.
+    pub fn has_same_contents(&self, other: &Self) -> bool {
+        self.contents == other.contents && self.preview == other.preview
+    }
+
+    /// The winning lines that are drawn whole: none while they are being drawn stone by stone.
+    pub fn whole_fives(&self) -> &[Line] {
+        if self.poses.iter().any(|pose| matches!(pose.motion, Motion::Strike(..))) {
+            &[]
+        } else {
+            &self.fives
+        }
+    }
+
     /// The points whose squares a winning line crosses. A diagonal one clips its neighbours' corners too.
     pub fn struck_points(&self) -> impl Iterator<Item = Point> {
-        let steps = self.fives.iter().flat_map(|five| five.points().zip(five.points().skip(1)));
+        let steps = self.whole_fives().iter().flat_map(|five| five.points().zip(five.points().skip(1)));
         steps.flat_map(|(from, to)| [from, to, Point::new(from.col, to.row), Point::new(to.col, from.row)])
     }
 

@@ -106,6 +106,16 @@ impl Table {
         self.show_marks(vacant.map_or_else(Vec::new, |point| hint(point).into()))
     }
 
+    /// Lets time pass in the animation, but not on the clocks. A time longer than is left gives the still picture.
+    pub fn animate(&mut self, elapsed_millis: f64) -> Frame {
+        with_clocks(self.diagram.animate(elapsed_millis), &self.game)
+    }
+
+    /// A small picture of the position shown, as the `data:` URL of an SVG.
+    pub fn thumbnail(&self) -> String {
+        self.diagram.thumbnail()
+    }
+
     /// A frame that paints everything.
     pub fn redraw(&mut self) -> Frame {
         with_clocks(self.diagram.redraw(), &self.game)

@@ -49,6 +49,8 @@ pub struct Piece {
     /// In place of `shapes`, when the piece has text on it.
     pub numbered: &'static [Shape],
     pub number: &'static str,
+    /// Its one colour, in a thumbnail.
+    pub plain: &'static str,
 }
 
 /// The colours of good, bad, informative and muted marks.
@@ -142,8 +144,8 @@ const WOOD: Theme = Theme {
     label: "#7a5426",
     guide: "#0a62c9",
     accent: "#f0432e",
-    black: Piece { shapes: BLACK_STONE, numbered: BLACK_STONE, number: "#ffffff" },
-    white: Piece { shapes: WHITE_STONE, numbered: WHITE_STONE, number: "#1b1b1d" },
+    black: Piece { shapes: BLACK_STONE, numbered: BLACK_STONE, number: "#ffffff", plain: "#141416" },
+    white: Piece { shapes: WHITE_STONE, numbered: WHITE_STONE, number: "#1b1b1d", plain: "#ffffff" },
     last_numbered: &[Shape::Ring { radius: 0.86, width: 0.2, colour: "#f0432e" }],
     last_move: &[Shape::Disc { radius: 0.26, colour: "#f0432e" }],
     forbidden: &[Shape::Cross { reach: 0.38, width: 0.2, colour: "#cf1f12" }],
@@ -203,8 +205,18 @@ const PAPER: Theme = Theme {
     label: "#6b7c8f",
     guide: "#e08a00",
     accent: "#12854a",
-    black: Piece { shapes: &cross("#1f4aa8"), numbered: &open_cross("#1f4aa8"), number: "#16367c" },
-    white: Piece { shapes: &nought("#d2372b"), numbered: &wide_nought("#d2372b"), number: "#a3241a" },
+    black: Piece {
+        shapes: &cross("#1f4aa8"),
+        numbered: &open_cross("#1f4aa8"),
+        number: "#16367c",
+        plain: "#1f4aa8",
+    },
+    white: Piece {
+        shapes: &nought("#d2372b"),
+        numbered: &wide_nought("#d2372b"),
+        number: "#a3241a",
+        plain: "#d2372b",
+    },
     last_move: HIGHLIGHT,
     last_numbered: HIGHLIGHT,
     forbidden: &[Shape::Disc { radius: 0.26, colour: "#7d8590" }],
@@ -219,8 +231,18 @@ const DARK_PAPER: Theme = Theme {
     label: "#9aa6b5",
     guide: "#ffc14d",
     accent: "#5ee39a",
-    black: Piece { shapes: &cross("#82b4ff"), numbered: &open_cross("#82b4ff"), number: "#c3dbff" },
-    white: Piece { shapes: &nought("#ff8a7d"), numbered: &wide_nought("#ff8a7d"), number: "#ffc4bd" },
+    black: Piece {
+        shapes: &cross("#82b4ff"),
+        numbered: &open_cross("#82b4ff"),
+        number: "#c3dbff",
+        plain: "#82b4ff",
+    },
+    white: Piece {
+        shapes: &nought("#ff8a7d"),
+        numbered: &wide_nought("#ff8a7d"),
+        number: "#ffc4bd",
+        plain: "#ff8a7d",
+    },
     tones: PALE,
     tones_on_stones: PALE,
     badge_text: "#1b1b1d",

@@ -1,5 +1,6 @@
 //! What is drawn inside one point's square.
 
+use super::animation::{Motion, Pose};
 use super::pen::Pen;
 use super::render::Renderer;
 use super::scene::Content;
@@ -35,7 +36,9 @@ impl<'a> Tile<'a> {
                 pen.shapes(point, &[Shape::Ring { radius: 0.88, width: 0.16, colour: theme.guide }], 1.0);
             }
             Content::Stone { colour, last, .. } => {
-                pen.shapes(point, self.piece(colour), 1.0);
+                let landing = self.poses().find(|pose| pose.motion == Motion::Land);
+                let aloft = landing.map_or(0.0, |pose| (1.0 - pose.progress) * (1.0 - pose.progress));
+                pen.scaled_shapes(point, self.piece(colour), 1.0 - 0.3 * aloft, 1.0 - 0.3 * aloft);
                 if last {
                     pen.shapes(
                         point,
@@ -45,6 +48,7 @@ impl<'a> Tile<'a> {
                 }
             }
         }
+        self.poses().for_each(|pose| self.draw_pose(pen, pose));
         self.marks().for_each(|mark| self.draw_mark(pen, mark));
     }
 
@@ -61,6 +65,34 @@ impl<'a> Tile<'a> {
         } else if let Some((colour, number)) = self.number() {
             pen.text(self.point, number.to_string(), theme.piece(colour).number);
         }
+    }
+
+    fn draw_pose(&self, pen: &mut Pen, &Pose { point, motion, progress }: &Pose) {
+        let colour = self.theme.accent;
+        let ring = |radius| [Shape::Ring { radius, width: 0.2, colour }];
+        match motion {
+            Motion::Fade(side) => {
+                pen.scaled_shapes(
+                    point,
+                    self.theme.piece(side).shapes,
+                    1.0 - progress,
+                    1.0 - 0.25 * progress,
+                );
+            }
+            Motion::Beacon => {
+                let closed = if progress < 0.5 { 2.0 * progress } else { 2.0 * progress - 1.0 };
+                pen.shapes(point, &ring(0.88 - 0.6 * closed * closed), 1.0 - closed * closed);
+            }
+            Motion::Strike(cols, rows) if progress > 0.0 => {
+                pen.shapes(point, &ring(0.88), progress);
+                pen.strike_square(point, (cols, rows), progress, colour);
+            }
+            Motion::Land | Motion::Strike(..) => {}
+        }
+    }
+
+    fn poses(&self) -> impl Iterator<Item = &'a Pose> {
+        self.renderer.scene.poses_at(self.point)
     }
 
     fn draw_mark(&self, pen: &mut Pen, mark: &Mark) {

@@ -1,18 +1,34 @@
 //! Values and errors across the boundary.
 //!
 //! Input is read field by field rather than through serde, so that an error names its field, an unknown
-//! field is refused, and no BigInt code enters the module.
+//! field is refused, and no BigInt code enters the module. Every look at a value catches what it throws,
+//! since an exception that passed through the module would leave the object in hand borrowed for ever. Every
+//! length is checked before copying, since the module never gives memory back.
 
 use std::fmt::Display;
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::StrDeserializer;
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
+use crate::record::MAX_BYTES;
 use crate::rules::{Point, Size};
+
+/// Longer than any name of a field or a choice.
+const MAX_WORD: usize = 64;
+/// A save holds the comments of a whole record, which JSON's escapes lengthen.
+const MAX_SAVE: usize = 3 * MAX_BYTES;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(value: &JsValue) -> Result<Array, JsValue>;
+}
 
 /// An `Error` with a stable `code`, to throw.
 pub fn failure(code: &str, message: &dyn Display) -> JsValue {
@@ -36,61 +52,94 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
 /// A value from JavaScript, with the name that errors give it.
 pub struct Input<'a> {
     name: &'a str,
-    value: JsValue,
+    /// `Err` holds what a getter or a Proxy threw in place of the value.
+    value: Result<JsValue, JsValue>,
 }
 
 impl<'a> Input<'a> {
     pub fn new(name: &'a str, value: &JsValue) -> Self {
-        Self { name, value: value.clone() }
+        Self { name, value: Ok(value.clone()) }
     }
 
     /// `None` for `undefined` and `null`.
     pub fn given(self) -> Option<Self> {
-        (!self.value.is_undefined() && !self.value.is_null()).then_some(self)
+        (!self.is_missing()).then_some(self)
     }
 
     /// `None` where the field is not given, or this is no object.
     pub fn field(&self, name: &'a str) -> Option<Self> {
-        let value = self.value.is_object().then(|| Reflect::get(&self.value, &name.into()).ok())??;
-        Self { name, value }.given()
+        match &self.value {
+            Ok(value) if value.is_object() => Self { name, value: Reflect::get(value, &name.into()) }.given(),
+            Ok(_) => None,
+            Err(_) => Some(Self { name: self.name, value: self.value.clone() }),
+        }
     }
 
     /// Refuses anything but nothing or an object whose keys are all in one of the lists.
     pub fn allow_only(&self, known: &[&[&str]]) -> Result<(), Error> {
-        if self.value.is_undefined() || self.value.is_null() {
+        if self.is_missing() {
             return Ok(());
         }
-        if !self.value.is_object() || Array::is_array(&self.value) {
+        let value = self.value()?;
+        if !value.is_object() || self.is_list()? {
             return Err(self.must_be("an object"));
         }
-        let mut keys =
-            Object::keys(self.value.unchecked_ref::<Object>()).into_iter().filter_map(|key| key.as_string());
-        match keys.find(|key| !known.iter().any(|list| list.contains(&key.as_str()))) {
-            Some(key) => Err(Error::BadOption(format!("\"{key}\" cannot be given in {}", self.name))),
-            None => Ok(()),
+        for key in keys(value).map_err(|thrown| self.unreadable(&thrown))? {
+            let key = Input::new("the name of a field", &key).word()?;
+            if !known.iter().any(|list| list.contains(&key.as_str())) {
+                return Err(Error::BadOption(format!("\"{key}\" cannot be given in {}", self.name)));
+            }
         }
+        Ok(())
     }
 
     pub fn number(&self) -> Result<f64, Error> {
-        self.value.as_f64().filter(|number| number.is_finite()).ok_or_else(|| self.must_be("a finite number"))
+        self.value()?
+            .as_f64()
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| self.must_be("a finite number"))
+    }
+
+    pub fn duration(&self) -> Result<f64, Error> {
+        Some(self.number()?)
+            .filter(|&millis| millis >= 0.0)
+            .ok_or_else(|| Error::BadOption(format!("{} must not be negative", self.name)))
     }
 
     pub fn whole(&self) -> Result<u32, Error> {
-        let whole = self.value.as_f64().filter(|&number| f64::from(number as u32) == number);
+        let whole = self.value()?.as_f64().filter(|&number| f64::from(number as u32) == number);
         whole.map(|number| number as u32).ok_or_else(|| self.must_be("a whole number, 0 or more"))
     }
 
     pub fn flag(&self) -> Result<bool, Error> {
-        self.value.as_bool().ok_or_else(|| self.must_be("true or false"))
+        self.value()?.as_bool().ok_or_else(|| self.must_be("true or false"))
     }
 
+    /// Text no longer than the longest record.
     pub fn text(&self) -> Result<String, Error> {
-        self.value.as_string().ok_or_else(|| self.must_be("text"))
+        self.text_within(MAX_BYTES)
+    }
+
+    /// Text no longer than a name or a label.
+    pub fn word(&self) -> Result<String, Error> {
+        self.text_within(MAX_WORD)
+    }
+
+    /// Text that may be a save.
+    pub fn save(&self) -> Result<String, Error> {
+        let is_text = self.value.as_ref().is_ok_and(JsValue::is_string);
+        let cause = if is_text { "it is too long" } else { "it is not text" };
+        self.text_within(MAX_SAVE).map_err(|_| Error::BadSave(cause.into()))
+    }
+
+    /// The bytes, not yet copied, if this is a `Uint8Array`. A Proxy of one is not.
+    pub fn bytes(&self) -> Option<&Uint8Array> {
+        self.value.as_ref().ok().filter(|value| ArrayBuffer::is_view(value))?.dyn_ref()
     }
 
     /// One of an enum's names.
     pub fn choice<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        T::deserialize(StrDeserializer::<serde::de::value::Error>::new(&self.text()?))
+        T::deserialize(StrDeserializer::<serde::de::value::Error>::new(&self.word()?))
             .map_err(|cause| Error::BadOption(format!("{}: {cause}", self.name)))
     }
 
@@ -111,15 +160,16 @@ impl<'a> Input<'a> {
 
     /// A list of at most `most` items, each read with one of the readers above.
     pub fn list<T>(&self, most: usize, read: fn(&Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
-        if !Array::is_array(&self.value) {
+        if !self.is_list()? {
             return Err(self.must_be("a list"));
         }
+        let length = self.optional("length", Self::whole)?.unwrap_or(0);
+        if length as usize > most {
+            return Err(self.must_be(&format!("a list of at most {most}")));
+        }
         let mut items = Vec::new();
-        for value in self.value.unchecked_ref::<Array>().iter() {
-            if items.len() == most {
-                return Err(self.must_be(&format!("a list of at most {most}")));
-            }
-            items.push(read(&Self { name: self.name, value })?);
+        for index in 0..length {
+            items.push(read(&Self { name: self.name, value: Reflect::get_u32(self.value()?, index) })?);
         }
         Ok(items)
     }
@@ -131,6 +181,32 @@ impl<'a> Input<'a> {
         read: fn(&Self) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         self.field(name).as_ref().map(read).transpose()
+    }
+
+    fn value(&self) -> Result<&JsValue, Error> {
+        self.value.as_ref().map_err(|thrown| self.unreadable(thrown))
+    }
+
+    fn is_missing(&self) -> bool {
+        self.value.as_ref().is_ok_and(|value| value.is_undefined() || value.is_null())
+    }
+
+    fn is_list(&self) -> Result<bool, Error> {
+        is_array(self.value()?).map_err(|thrown| self.unreadable(&thrown))
+    }
+
+    fn text_within(&self, most: usize) -> Result<String, Error> {
+        let text = self.value()?.dyn_ref::<JsString>().ok_or_else(|| self.must_be("text"))?;
+        if text.length() as usize > most {
+            return Err(self.must_be(&format!("at most {most} characters long")));
+        }
+        Ok(text.into())
+    }
+
+    fn unreadable(&self, thrown: &JsValue) -> Error {
+        let message = Reflect::get(thrown, &"message".into()).unwrap_or_else(|_| thrown.clone());
+        let cause = Input::new("", &message).text_within(1000).unwrap_or_else(|_| "it threw".into());
+        Error::BadOption(format!("{} could not be read: {cause}", self.name))
     }
 
     fn must_be(&self, kind: &str) -> Error {

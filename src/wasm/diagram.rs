@@ -59,6 +59,11 @@ impl DiagramHandle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn animate(&mut self, elapsed_millis: &JsValue) -> Result<JsValue, JsValue> {
+        to_js(&self.0.animate(Input::new("elapsedMillis", elapsed_millis).duration()?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn redraw(&mut self) -> Result<JsValue, JsValue> {
         to_js(&self.0.redraw())
     }

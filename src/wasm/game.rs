@@ -7,50 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Input, to_js};
 use super::options::{GAME_OPTIONS, VIEW_OPTIONS, marks, new_game, only_view_options, view_options};
 use crate::Error;
-use crate::game::{Comment, Ending, Game, Note, Outcome, TimeLimit};
-use crate::rules::{Colour, Foul, Point, Rule};
-use crate::view::{Clocks, Options, Table, Touch};
-
-/// What is known of a game, besides its moves.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-struct Info {
-    size: u8,
-    rule: Rule,
-    setup: InfoSetup,
-    time_limit: TimeLimit,
-    id: u32,
-    players: Players,
-    turn: Option<Colour>,
-    winner: Option<Colour>,
-    ending: Option<Ending>,
-    move_count: u32,
-    clocks: Clocks,
-    sender: Option<Colour>,
-    comments: Vec<Comment>,
-    notes: Vec<Note>,
-}
-
-#[derive(Serialize, Tsify)]
-struct InfoSetup {
-    black: Vec<Point>,
-    white: Vec<Point>,
-    turn: Colour,
-}
-
-#[derive(Serialize, Tsify)]
-struct Players {
-    black: String,
-    white: String,
-}
-
-#[derive(Serialize, Tsify)]
-struct ForbiddenPoint {
-    col: u8,
-    row: u8,
-    kind: Foul,
-}
+use crate::game::{Ending, Game, Outcome};
+use crate::rules::Colour;
+use crate::view::{Options, Table, Touch};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Centre {
@@ -86,8 +45,17 @@ impl GameHandle {
     }
 
     pub fn restore(text: &JsValue, options: &JsValue) -> Result<Self, JsValue> {
-        let text = text.as_string().ok_or_else(|| Error::BadSave("it is not text".into()))?;
-        Ok(Self::with_game(Game::restore(&text)?, options)?)
+        Ok(Self::with_game(Game::restore(&Input::new("the save", text).save()?)?, options)?)
+    }
+
+    pub fn copy(&self, count: &JsValue, options: &JsValue) -> Result<Self, JsValue> {
+        let count = Input::new("the moves to copy", count).given().as_ref().map(Input::whole).transpose()?;
+        let count = count.map_or(self.game().moves().len(), |count| count as usize);
+        Ok(Self::with_game(self.game().replayed(count)?, options)?)
+    }
+
+    pub fn thumbnail(&self) -> String {
+        self.table.thumbnail()
     }
 
     pub fn save(&self) -> String {
@@ -142,11 +110,7 @@ impl GameHandle {
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn tick(&mut self, elapsed_millis: &JsValue) -> Result<JsValue, JsValue> {
-        let millis = Input::new("elapsedMillis", elapsed_millis).number()?;
-        if millis < 0.0 {
-            return Err(Error::BadOption("elapsedMillis must not be negative".into()).into());
-        }
-        let due = millis + self.unticked;
+        let due = Input::new("elapsedMillis", elapsed_millis).duration()? + self.unticked;
         let whole = (due + 0.5).floor();
         self.unticked = due - whole;
         to_js(&self.table.tick(whole as u32))
@@ -179,61 +143,14 @@ impl GameHandle {
         to_js(&self.table.show_marks(marks(Input::new("marks", list).given())?)?)
     }
 
-    #[wasm_bindgen(js_name = runningClock, unchecked_return_type = "Colour | null")]
-    pub fn running_clock(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.game().running_clock())
-    }
-
-    #[wasm_bindgen(js_name = isDeclared)]
-    pub fn is_declared(&self) -> bool {
-        self.game().outcome().is_some_and(Outcome::is_declared)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Point[]")]
-    pub fn moves(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.game().moves().to_vec())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Point[]")]
-    pub fn points(&self, colour: &JsValue) -> Result<JsValue, JsValue> {
-        to_js(&self.game().points(Input::new("colour", colour).choice()?).collect::<Vec<_>>())
-    }
-
-    #[wasm_bindgen(js_name = forbiddenPoints, unchecked_return_type = "ForbiddenPoint[]")]
-    pub fn forbidden_points(&self) -> Result<JsValue, JsValue> {
-        let points = self.game().position().forbidden_points().into_iter();
-        to_js(&points.map(|(Point { col, row }, kind)| ForbiddenPoint { col, row, kind }).collect::<Vec<_>>())
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn animate(&mut self, elapsed_millis: &JsValue) -> Result<JsValue, JsValue> {
+        to_js(&self.table.animate(Input::new("elapsedMillis", elapsed_millis).duration()?))
     }
 
     #[wasm_bindgen(js_name = centerOf, unchecked_return_type = "Centre")]
     pub fn center_of(&self, point: &JsValue) -> Result<JsValue, JsValue> {
         let (x, y) = self.table.center_of(Input::new("the point", point).point()?)?;
         to_js(&Centre { x, y })
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Info")]
-    pub fn info(&self) -> Result<JsValue, JsValue> {
-        let game = self.game();
-        let (settings, details) = (game.settings().clone(), game.details().clone());
-        to_js(&Info {
-            size: settings.size.lines(),
-            rule: settings.rule,
-            setup: InfoSetup {
-                black: settings.setup.black,
-                white: settings.setup.white,
-                turn: settings.setup.turn,
-            },
-            time_limit: settings.limit,
-            id: details.id,
-            players: Players { black: details.black, white: details.white },
-            turn: game.turn(),
-            winner: game.outcome().and_then(|outcome| outcome.winner),
-            ending: game.outcome().map(|outcome| outcome.ending),
-            move_count: game.moves().len() as u32,
-            clocks: Clocks::of(game),
-            sender: details.sender,
-            comments: details.comments,
-            notes: details.notes,
-        })
     }
 }

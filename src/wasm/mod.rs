@@ -6,6 +6,7 @@ mod diagram;
 mod engine;
 mod friend;
 mod game;
+mod info;
 mod opening;
 mod options;
 mod record;

@@ -3,13 +3,13 @@
 use super::convert::Input;
 use crate::Error;
 use crate::game::{Game, Settings, TimeLimit};
-use crate::rules::{Setup, Size};
+use crate::rules::{Colour, Handicap, Setup, Size};
 use crate::view::{Mark, MarkShape, Options};
 
 /// Fixed when a game is made.
-pub const GAME_OPTIONS: &[&str] = &["size", "rule", "setup", "timeLimit", "id", "players"];
+pub const GAME_OPTIONS: &[&str] = &["size", "rule", "setup", "handicap", "timeLimit", "id", "players"];
 pub const VIEW_OPTIONS: &[&str] =
-    &["width", "pixelRatio", "theme", "dark", "confirm", "numbers", "coordinates", "movable"];
+    &["width", "pixelRatio", "theme", "dark", "confirm", "numbers", "coordinates", "animate", "movable"];
 
 /// The view's options that are given, over `old`.
 pub fn view_options(given: &Input, old: Options) -> Result<Options, Error> {
@@ -21,6 +21,7 @@ pub fn view_options(given: &Input, old: Options) -> Result<Options, Error> {
         confirm: given.optional("confirm", Input::flag)?.unwrap_or(old.confirm),
         numbers: given.optional("numbers", Input::flag)?.unwrap_or(old.numbers),
         coordinates: given.optional("coordinates", Input::flag)?.unwrap_or(old.coordinates),
+        animate: given.optional("animate", Input::flag)?.unwrap_or(old.animate),
         movable: given.optional("movable", Input::choice)?.unwrap_or(old.movable),
     })
 }
@@ -32,10 +33,16 @@ pub fn only_view_options(given: &Input, old: Options) -> Result<Options, Error> 
 }
 
 pub fn settings(given: &Input) -> Result<Settings, Error> {
+    let size = given.optional("size", |size| Size::new(size.whole()?))?.unwrap_or_default();
+    let setup = match (given.optional("setup", setup)?, given.optional("handicap", handicap)?) {
+        (Some(_), Some(_)) => return Err(Error::BadOption("give a setup or a handicap, not both".into())),
+        (_, Some(handicap)) => handicap.setup(size),
+        (setup, None) => setup.unwrap_or_default(),
+    };
     Ok(Settings {
-        size: given.optional("size", |size| Size::new(size.whole()?))?.unwrap_or_default(),
+        size,
         rule: given.optional("rule", Input::choice)?.unwrap_or_default(),
-        setup: given.optional("setup", setup)?.unwrap_or_default(),
+        setup,
         limit: given.optional("timeLimit", time_limit)?.unwrap_or_default(),
     })
 }
@@ -60,6 +67,12 @@ fn setup(given: &Input) -> Result<Setup, Error> {
     Ok(Setup { turn: given.optional("turn", Input::choice)?.unwrap_or(setup.turn), ..setup })
 }
 
+fn handicap(given: &Input) -> Result<Handicap, Error> {
+    given.allow_only(&[&["colour", "stones"]])?;
+    let colour = given.optional("colour", Input::choice)?.unwrap_or(Colour::Black);
+    Handicap::new(colour, given.optional("stones", Input::whole)?.unwrap_or(0))
+}
+
 /// Nothing given is an empty list.
 pub fn marks(given: Option<Input>) -> Result<Vec<Mark>, Error> {
     given.map_or(Ok(Vec::new()), |marks| marks.list(Mark::MAX_COUNT, mark))
@@ -71,7 +84,7 @@ fn mark(given: &Input) -> Result<Mark, Error> {
         point: given.point()?,
         shape: given.optional("shape", Input::choice)?.unwrap_or(MarkShape::Ring),
         tone: given.optional("tone", Input::choice)?.unwrap_or_default(),
-        text: given.optional("text", Input::text)?,
+        text: given.optional("text", Input::word)?,
         colour: given.optional("colour", Input::choice)?,
     })
 }

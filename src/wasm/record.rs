@@ -1,6 +1,6 @@
 //! Records and share codes, for JavaScript.
 
-use js_sys::{JsString, Reflect, Uint8Array};
+use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::GameHandle;
@@ -42,7 +42,7 @@ impl GameHandle {
             rule: given.optional("rule", Input::choice)?,
             size: given.optional("size", |size| Size::new(size.whole()?))?,
         };
-        let mut game = match input.dyn_ref::<Uint8Array>() {
+        let mut game = match Input::new("a record", input).bytes() {
             Some(bytes) => {
                 check_length(bytes.length()).and_then(|()| record::read_bytes(&bytes.to_vec(), known))?
             }
@@ -54,7 +54,7 @@ impl GameHandle {
 
     #[wasm_bindgen(js_name = toRecord)]
     pub fn to_record(&self, format: &JsValue, options: &JsValue) -> Result<String, JsValue> {
-        let format = match format.as_string().as_deref() {
+        let format = match Input::new("the format", format).word().ok().as_deref() {
             Some("sgf") => Format::Sgf,
             Some("psq") => Format::Psq,
             Some("text") => Format::Text,

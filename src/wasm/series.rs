@@ -46,8 +46,7 @@ impl SeriesHandle {
     }
 
     pub fn restore(text: &JsValue) -> Result<Self, JsValue> {
-        let text = text.as_string().ok_or_else(|| Error::BadSave("it is not text".into()))?;
-        Ok(Self(Series::restore(&text)?))
+        Ok(Self(Series::restore(&Input::new("the save", text).save()?)?))
     }
 
     pub fn save(&self) -> String {

@@ -3,6 +3,8 @@ import { seededRandom } from './random.mjs'
 const SIZE = 15
 const STONES = 200
 const TRIES = 15
+const ANIMATION_TRIES = 5
+const FRAME_MILLIS = 1000 / 60
 const LEAST_FORBIDDEN = 3
 
 const POINTS = Array.from({ length: SIZE * SIZE }, (_, at) => ({
@@ -47,10 +49,36 @@ export default function ({ Game, now }, { rule }) {
     return { commands: mean('commands'), millis: mean('millis') }
   }
 
+  /** The dearest frame of a stone that lands on any point, of the five that it may make, and of its fading. */
+  function animationFrame() {
+    game.configure({ animate: true })
+    const moves = empty.flatMap((point) => [() => game.play(point), () => game.undo()])
+    const tries = Array.from({ length: ANIMATION_TRIES }, () => moves.flatMap((move) => framesAfter(move())))
+    const costs = tries[0].map(({ commands }, at) => ({
+      commands,
+      millis: Math.min(...tries.map((frames) => frames[at].millis)),
+    }))
+    const most = (/** @type {'commands' | 'millis'} */ key) => Math.max(...costs.map((cost) => cost[key]))
+    return { commands: most('commands'), millis: most('millis') }
+  }
+
+  /** @param {{ animating: boolean }} first */
+  function framesAfter(first) {
+    const costs = []
+    for (let isMoving = first.animating; isMoving;) {
+      const start = now()
+      const { animating, commands } = game.animate(FRAME_MILLIS)
+      costs.push({ commands: commands.length, millis: now() - start })
+      isMoving = animating
+    }
+    return costs
+  }
+
   return {
     forbidden: game.forbiddenPoints().length,
     redraw: meanFrame([() => game.redraw()]),
     touch: meanFrame(tap),
+    animation: animationFrame(),
   }
 }
 

@@ -1,4 +1,4 @@
-// A touch's frame against a full redraw, on a board with 200 stones.
+// A touch's frame and an animation's frame against a full redraw, on a board with 200 stones.
 import { Failure } from '../../build/project.mjs'
 import { runScript } from '../../host/script.mjs'
 
@@ -14,24 +14,30 @@ export default function ({ engines }) {
     })),
   )
 
-  console.log("\nA touch's frame against a full redraw, with 200 stones (at most 20%)")
+  const rows = runs.flatMap((run) =>
+    ['touch', 'animation'].map((kind) => ({ ...run, name: `${run.name}, ${kind}`, frame: run[kind] })),
+  )
+
+  console.log(
+    "\nA touch's mean frame and an animation's dearest, against a redraw of 200 stones (at most 20%)",
+  )
   console.table(
     Object.fromEntries(
-      runs.map(({ name, forbidden, touch, redraw }) => [
+      rows.map(({ name, forbidden, frame, redraw }) => [
         name,
         {
           'forbidden points': forbidden,
-          commands: compare(touch.commands, redraw.commands),
-          microseconds: compare(touch.millis * 1000, redraw.millis * 1000),
+          commands: compare(frame.commands, redraw.commands),
+          microseconds: compare(frame.millis * 1000, redraw.millis * 1000),
         },
       ]),
     ),
   )
 
-  const missed = runs.find(
-    ({ touch, redraw }) => touch.commands > MOST * redraw.commands || touch.millis > MOST * redraw.millis,
+  const missed = rows.find(
+    ({ frame, redraw }) => frame.commands > MOST * redraw.commands || frame.millis > MOST * redraw.millis,
   )
-  if (missed) throw new Failure(`A touch costs more than a fifth of a redraw: ${missed.name}`)
+  if (missed) throw new Failure(`A frame costs more than a fifth of a redraw: ${missed.name}`)
 }
 
 /** @param {number} part @param {number} whole */

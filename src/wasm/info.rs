@@ -1,0 +1,119 @@
+//! What JavaScript may ask of a game without changing it.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::GameHandle;
+use super::convert::{Input, to_js};
+use crate::game::{Comment, Ending, Note, Outcome, TimeLimit};
+use crate::rules::{Colour, Foul, Handicap, Point, Rule};
+use crate::view::Clocks;
+
+/// What is known of a game, besides its moves.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct Info {
+    size: u8,
+    rule: Rule,
+    setup: InfoSetup,
+    time_limit: TimeLimit,
+    id: u32,
+    players: Players,
+    turn: Option<Colour>,
+    winner: Option<Colour>,
+    ending: Option<Ending>,
+    move_count: u32,
+    clocks: Clocks,
+    sender: Option<Colour>,
+    comments: Vec<Comment>,
+    notes: Vec<Note>,
+}
+
+#[derive(Serialize, Tsify)]
+struct InfoSetup {
+    black: Vec<Point>,
+    white: Vec<Point>,
+    turn: Colour,
+}
+
+#[derive(Serialize, Tsify)]
+struct Players {
+    black: String,
+    white: String,
+}
+
+#[derive(Serialize, Tsify)]
+struct ForbiddenPoint {
+    col: u8,
+    row: u8,
+    kind: Foul,
+}
+
+#[wasm_bindgen]
+impl GameHandle {
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name_of(&self, point: &JsValue) -> Result<String, JsValue> {
+        let (point, size) = (Input::new("the point", point).point()?, self.game().size());
+        size.check(point)?;
+        Ok(point.name(size))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Handicap | null")]
+    pub fn handicap(&self) -> Result<JsValue, JsValue> {
+        to_js(&Handicap::of(&self.game().settings().setup, self.game().size()))
+    }
+
+    #[wasm_bindgen(js_name = runningClock, unchecked_return_type = "Colour | null")]
+    pub fn running_clock(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.game().running_clock())
+    }
+
+    #[wasm_bindgen(js_name = isDeclared)]
+    pub fn is_declared(&self) -> bool {
+        self.game().outcome().is_some_and(Outcome::is_declared)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    pub fn moves(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.game().moves().to_vec())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    pub fn points(&self, colour: &JsValue) -> Result<JsValue, JsValue> {
+        to_js(&self.game().points(Input::new("colour", colour).choice()?).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(js_name = forbiddenPoints, unchecked_return_type = "ForbiddenPoint[]")]
+    pub fn forbidden_points(&self) -> Result<JsValue, JsValue> {
+        let points = self.game().position().forbidden_points().into_iter();
+        to_js(&points.map(|(Point { col, row }, kind)| ForbiddenPoint { col, row, kind }).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Info")]
+    pub fn info(&self) -> Result<JsValue, JsValue> {
+        let game = self.game();
+        let (settings, details) = (game.settings().clone(), game.details().clone());
+        to_js(&Info {
+            size: settings.size.lines(),
+            rule: settings.rule,
+            setup: InfoSetup {
+                black: settings.setup.black,
+                white: settings.setup.white,
+                turn: settings.setup.turn,
+            },
+            time_limit: settings.limit,
+            id: details.id,
+            players: Players { black: details.black, white: details.white },
+            turn: game.turn(),
+            winner: game.outcome().and_then(|outcome| outcome.winner),
+            ending: game.outcome().map(|outcome| outcome.ending),
+            move_count: game.moves().len() as u32,
+            clocks: Clocks::of(game),
+            sender: details.sender,
+            comments: details.comments,
+            notes: details.notes,
+        })
+    }
+}
