@@ -1,1 +1,3 @@
+require('./wuziqi/index.js').useWorker('workers/search.js')
+
 App({})

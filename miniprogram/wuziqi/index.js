@@ -1,4 +1,6 @@
-// The package's entry. It needs WXWebAssembly alone, so it also runs in a worker.
+// The package's entry. Apart from `useWorker` it needs WXWebAssembly alone, so it also runs in a worker.
+const { Computer } = require('./computer/index.js')
+const { computer, useWorker } = require('./computer/shared.js')
 const { instantiate } = require('./core.js')
 const { Diagram } = require('./diagram.js')
 const { Engine } = require('./engine.js')
@@ -24,4 +26,4 @@ function load(options) {
   }))
 }
 
-module.exports = { load, paint }
+module.exports = { Computer, computer, load, paint, useWorker }

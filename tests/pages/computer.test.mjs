@@ -6,11 +6,16 @@ import { points } from '../support/points.mjs'
 
 async function openAgainstComputer(t, options) {
   const phone = await openPlay(t, options)
+  // Keeps the page from taking over a held job while a slow test machine gets to its next step.
+  if (options?.faults?.worker === 'slow') {
+    await phone.evaluate(({ require }) => void (require('wuziqi/index.js').computer.link.onLate = () => {}))
+  }
   await phone.tap('text=人机对战')
   return phone
 }
 
-const events = async (phone) => (await phone.log('worker')).map(({ event }) => event)
+const events = async (phone) =>
+  (await phone.log('worker')).map(({ event, message }) => message?.type ?? event)
 
 /** Sets a position out as "play on from here" does, with the player to move. */
 function playOn(phone, names, opponent = 'computer') {
@@ -30,7 +35,7 @@ test('one tap brings the computer, which thinks in a worker and takes a moment',
   await phone.fault({ worker: null })
   await phone.untilMoves(2)
   assert.deepEqual([await phone.text('#status'), await phone.has('.thinking')], ['轮到你了（黑棋）', false])
-  assert.deepEqual((await events(phone)).slice(0, 2), ['create', 'request'])
+  assert.deepEqual((await events(phone)).slice(0, 2), ['create', 'load'])
   assert.ok((await phone.info()).clocks.white.used >= 400)
 
   await phone.tap('#near .undo')
@@ -42,7 +47,11 @@ test('the level and colour are chosen in the sheet, and each level keeps its sco
   await phone.choose('text=中级', '#colour-1')
   await phone.untilMoves(1)
   assert.equal(await phone.text('#far .name'), '电脑 · 中级')
-  assert.equal((await phone.log('worker')).findLast(({ event }) => event === 'request').message.level, 3)
+  assert.equal(
+    (await phone.log('worker')).findLast(({ message }) => message?.type === 'start').message.request.options
+      .level,
+    3,
+  )
   await phone.place('a1')
   await phone.tap('#more')
   await phone.tap('#resign')
@@ -59,42 +68,33 @@ for (const [name, interrupt, left] of [
   ['reset', (phone) => phone.tap('#restart').then(() => phone.answer(true)), ''],
   ['hiding', (phone) => phone.hide(), 'h8'],
 ]) {
-  test(`${name} stops the search, and its late reply never lands`, async (t) => {
+  test(`${name} stops the search but not the worker, and its late reply never lands`, async (t) => {
     const phone = await openAgainstComputer(t, { faults: { worker: 'slow' } })
-    await holdTimers(phone)
     await phone.place('h8')
-    await phone.until(async () => (await events(phone)).includes('reply'))
+    await phone.until(async () => (await events(phone)).includes('done'))
     await interrupt(phone)
-    assert.deepEqual([(await events(phone)).at(-1), (await phone.status()).worker], ['terminate', false])
+    assert.deepEqual([(await events(phone)).at(-1), (await phone.status()).worker], ['stop', true])
     await phone.fault({ worker: null })
     await phone.advance(5000)
     assert.deepEqual([await phone.moves(), (await phone.status()).timers], [left, 0])
   })
 }
 
-/** Keeps the page from giving up on a held reply while a slow test machine gets to its next step. */
-function holdTimers(phone) {
-  return phone.evaluate(({ page }) => {
-    page.match.thinker.computer.onFailure = () => {}
-  })
-}
-
-test('leaving the page ends the worker and every timer', async (t) => {
+test('leaving the page ends the search and every timer', async (t) => {
   const phone = await openAgainstComputer(t, { faults: { worker: 'slow' } })
   await phone.place('h8')
   await phone.openCard('/pages/minimal/minimal')
   await phone.fault({ worker: null })
   const { worker, timers } = await phone.status()
-  assert.deepEqual({ worker, timers }, { worker: false, timers: 0 })
+  assert.deepEqual({ worker, timers }, { worker: true, timers: 0 })
 })
 
 test('a game hidden or killed on the computer’s turn goes on by itself', async (t) => {
   const phone = await openAgainstComputer(t, { faults: { worker: 'slow' } })
-  await holdTimers(phone)
   await phone.place('h8')
   await phone.hide()
   await phone.show()
-  assert.equal((await events(phone)).filter((event) => event === 'request').length, 2)
+  assert.equal((await events(phone)).filter((event) => event === 'start').length, 2)
   await phone.kill()
   await phone.fault({ worker: null })
   await phone.launch()
@@ -108,7 +108,7 @@ test('a killed worker does not stop the game', async (t) => {
   await phone.killWorker()
   await phone.fault({ worker: null })
   await phone.untilMoves(2)
-  assert.deepEqual((await events(phone)).slice(0, 4), ['create', 'request', 'kill', 'terminate'])
+  assert.deepEqual((await events(phone)).slice(-2), ['kill', 'terminate'])
 })
 
 for (const worker of ['failing', 'silent']) {

@@ -1,5 +1,6 @@
 // Turns wasm-bindgen's JavaScript into a CommonJS file that needs only WXWebAssembly.
 // Every edit names the text that it expects, and fails the build when wasm-bindgen has changed it.
+import { createHash } from 'node:crypto'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { Failure } from './project.mjs'
@@ -36,7 +37,7 @@ const EDITS = [
 ]
 
 /**
- * @param {{ entry: string, bindings: string, wasm: BufferSource }} generated the `bundler` target's files
+ * @param {{ entry: string, bindings: string, wasm: Buffer<ArrayBuffer> }} generated the `bundler` target's files
  * @returns {Promise<string>}
  */
 export async function makeGlue({ entry, bindings, wasm }) {
@@ -45,11 +46,13 @@ export async function makeGlue({ entry, bindings, wasm }) {
   const exported = Module.exports(module).map(({ name }) => name)
   checkReads(bindings, exported)
 
+  // Lets a worker see that its copy of the glue belongs to another wasm file.
+  const fingerprint = createHash('sha256').update(wasm).digest('hex').slice(0, 12)
   const contents = [
     "import * as utf8 from './utf8.mjs'",
     EDITS.reduce(edit, bindings),
     loader(Module.imports(module), exported.includes('__wbindgen_start')),
-    `module.exports = { instantiate, ${publicNames(entry)} }`,
+    `module.exports = { instantiate, build: '${fingerprint}', ${publicNames(entry)} }`,
   ].join('\n')
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: HELPERS },
@@ -68,7 +71,7 @@ export async function makeGlue({ entry, bindings, wasm }) {
 /** @param {string} declarations wasm-bindgen's .d.ts file */
 export function makeTypes(declarations) {
   const edited = edit(declarations, ['Symbol.dispose types', /^ *\[Symbol\.dispose\]\(\): void;\n/gm, ''])
-  return `${edited}\nexport function instantiate(path: string): Promise<void>;\n`
+  return `${edited}\nexport function instantiate(path: string): Promise<void>;\nexport const build: string;\n`
 }
 
 /** @param {string} text @param {(typeof EDITS)[number]} change */

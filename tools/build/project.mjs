@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const MINIPROGRAM = join(ROOT, 'miniprogram')
-export const GENERATED = join(MINIPROGRAM, 'wuziqi', 'generated')
+export const PACKAGE = join(MINIPROGRAM, 'wuziqi')
+export const GENERATED = join(PACKAGE, 'generated')
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 
 /** A failure that the user can act on: it is printed without a stack. */

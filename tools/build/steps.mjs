@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { transformSync } from 'esbuild'
 import { bindgenTool, compileWasm } from './cargo.mjs'
 import { BUDGET, folderSize, scriptProblems, sizeProblems, wasmProblems } from './checks.mjs'
 import { makeGlue, makeTypes } from './glue.mjs'
 import { Failure, GENERATED, MINIPROGRAM, ROOT, filesIn, run, writeIfChanged } from './project.mjs'
+import { makeWorker } from './worker.mjs'
 
 const WORK = join(ROOT, 'target', 'bindgen')
 const LOWERED = join(WORK, 'lowered.wasm')
@@ -25,7 +25,7 @@ export async function runSteps() {
   const tool = bindgenTool()
   bindAndLower(tool, compileWasm())
   await writeGenerated()
-  copyForWorker()
+  writeWorker()
   check(tool)
 }
 
@@ -56,27 +56,15 @@ async function writeGenerated() {
   writeIfChanged(join(GENERATED, 'glue.d.ts'), makeTypes(read('wuziqi.d.ts')))
 }
 
-/** A worker can require only files inside its own folder. */
-function copyForWorker() {
-  const source = join(MINIPROGRAM, 'wuziqi')
+/** Ships the worker's script in the package, and copies it as any mini-program that uses the package would. */
+function writeWorker() {
+  const script = makeWorker()
   const copy = join(MINIPROGRAM, 'workers', 'wuziqi')
-  const scripts = [...readdirSync(source).filter((name) => name.endsWith('.js')), 'generated/glue.js']
-  for (const name of scripts) {
-    // Minified, since the copy counts against the budget too.
-    const { code } = transformSync(readFileSync(join(source, name)), {
-      format: 'cjs',
-      target: 'es2017',
-      minify: true,
-      lineLimit: 200,
-    })
-    writeIfChanged(join(copy, name), `// Copied by \`npm run build\`. Do not edit.\n${code}`)
-  }
-  writeIfChanged(
-    join(copy, 'index.d.ts'),
-    "import types = require('../../wuziqi/index.js')\nexport = types\n",
-  )
-  const stale = filesIn(copy).filter((name) => name.endsWith('.js') && !scripts.includes(name))
-  for (const name of stale) rmSync(join(copy, name))
+  writeIfChanged(join(GENERATED, 'worker.js'), script)
+  writeIfChanged(join(copy, 'worker.js'), script)
+  // Keeps the type checker out of the minified file.
+  writeIfChanged(join(copy, 'worker.d.ts'), 'export {}\n')
+  for (const name of filesIn(copy)) if (!name.startsWith('worker.')) rmSync(join(copy, name))
 }
 
 /** @param {string} tool */

@@ -32,7 +32,7 @@ class Match {
     this.game = restored ? restored.game : new wuziqi.Game({ id: randomWhole() })
     this.series = restored ? restored.series : new wuziqi.Series()
     this.settings = restored ? restored.settings : readSettings()
-    this.thinker = new Thinker(wuziqi)
+    this.thinker = new Thinker()
     this.stopwatch = new Stopwatch(() => this.beat())
     /** @type {string | null} why the marked point is good */
     this.hintReason = null

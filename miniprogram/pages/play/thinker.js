@@ -1,9 +1,10 @@
 // The computer as the page sees it: a reply at a pace that the eye can follow, or a hint.
-const { Computer, SEARCH_ENDS_MILLIS } = require('../../services/computer.js')
+const { computer } = require('../../wuziqi/index.js')
 
-/** @typedef {import('../../services/computer.js').Move} Move */
+/** @typedef {import('../../wuziqi/engine.js').Choice} Move */
 /** @typedef {import('../../wuziqi/game.js').Game} Game */
 
+const SEARCH_ENDS_MILLIS = 2000
 const PAUSE_MILLIS = 450
 const HINT = { level: 5, millis: 1000 }
 // On the clock, a move takes no more than this share of the time left.
@@ -12,9 +13,9 @@ const SHARE_OF_CLOCK = 1 / 15
 const randomWhole = () => Math.floor(Math.random() * 2 ** 32)
 
 class Thinker {
-  /** @param {import('../../wuziqi/index.js').Wuziqi} wuziqi */
-  constructor(wuziqi) {
-    this.computer = new Computer(wuziqi)
+  constructor() {
+    /** @type {{ stop(): void } | null} */
+    this.job = null
     /** @type {'reply' | 'hint' | null} */
     this.task = null
     this.pause = 0
@@ -28,7 +29,7 @@ class Thinker {
    */
   reply(game, level, left, play) {
     const millis = Math.ceil(Math.min(SEARCH_ENDS_MILLIS, left === null ? Infinity : left * SHARE_OF_CLOCK))
-    this.think('reply', { save: game.save(), level, millis }, Math.min(PAUSE_MILLIS, millis), play)
+    this.think('reply', game, { level, millis }, Math.min(PAUSE_MILLIS, millis), play)
   }
 
   /**
@@ -36,27 +37,27 @@ class Thinker {
    * @param {(move: Move) => void} show
    */
   hint(game, show) {
-    this.think('hint', Object.assign({ save: game.save() }, HINT), 0, show)
+    this.think('hint', game, HINT, 0, show)
   }
 
   stop() {
     this.task = null
     clearTimeout(this.pause)
-    this.computer.stop()
+    if (this.job) this.job.stop()
   }
 
   close() {
     this.stop()
-    this.computer.close()
   }
 
   /**
    * @param {'reply' | 'hint'} task
-   * @param {{ save: string, level: number, millis: number }} question
+   * @param {Game} game
+   * @param {{ level: number, millis: number }} question
    * @param {number} pause the least time before `use` is called
    * @param {(move: Move) => void} use
    */
-  think(task, question, pause, use) {
+  think(task, game, question, pause, use) {
     this.stop()
     this.task = task
     /** @type {Move | null} */
@@ -71,9 +72,11 @@ class Thinker {
       hasPaused = true
       finishIfBoth()
     }, pause)
-    this.computer.ask(Object.assign({ seed: randomWhole() }, question), (move) => {
-      found = move
-      finishIfBoth()
+    this.job = computer.start('bestMove', game, Object.assign({ seed: randomWhole() }, question), {
+      onDone(move) {
+        found = move
+        finishIfBoth()
+      },
     })
   }
 }

@@ -28,8 +28,10 @@ class Fingers {
   /**
    * @param {() => Promise<import('./surface.js').Box | null>} measure
    * @param {(phase: Phase, touch: import('../game.js').Touch) => void} deliver
+   * @param {() => boolean} ignoresTouch asked as each finger lands
    */
-  constructor(measure, deliver) {
+  constructor(measure, deliver, ignoresTouch) {
+    this.ignoresTouch = ignoresTouch
     this.measure = measure
     this.deliver = deliver
     /** @type {Map<number, RawTouch>} where each finger was last seen */
@@ -93,8 +95,14 @@ class Fingers {
    */
   pass(phase, touch) {
     const identifier = identify(touch)
-    if (phase === 'touchEnd' || phase === 'touchCancel') this.down.delete(identifier)
-    else if (phase === 'touchStart' || this.down.has(identifier)) this.down.set(identifier, touch)
+    if (phase === 'touchStart' && this.ignoresTouch()) {
+      // Its end must not finish an earlier gesture whose own end was lost.
+      this.pass('touchCancel', touch)
+      return
+    }
+    if (phase !== 'touchStart' && !this.down.has(identifier)) return
+    if (phase === 'touchStart' || phase === 'touchMove') this.down.set(identifier, touch)
+    else this.down.delete(identifier)
     const { box } = this
     const { x = NaN, y = NaN } =
       box && hasOnlyClientPlace(touch)

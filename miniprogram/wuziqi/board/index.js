@@ -1,12 +1,12 @@
 // <wuziqi-board>: its properties, events and methods are described in docs/embedding.md.
 const { Presenter } = require('./presenter.js')
+const { PROPERTIES } = require('./properties.js')
 const { boardWords } = require('./words.js')
-
-const DEFAULT_VIEW = { theme: 'wood', confirm: false, numbers: false, movable: 'both' }
 
 /** @typedef {{ title: string, cause: string }} Failure */
 /** @typedef {WechatMiniprogram.Component.InstanceMethods<{ side: number, failure: Failure | null }>} Methods */
-/** @typedef {Pick<Methods, 'createSelectorQuery' | 'setData' | 'triggerEvent'> & { data: Record<string, any> }} Board */
+/** @typedef {Pick<Methods, 'createSelectorQuery' | 'setData' | 'triggerEvent'>} Calls */
+/** @typedef {Calls & { data: import('./properties.js').Properties }} Board */
 
 /** @type {WeakMap<object, Presenter>} */
 const presenters = new WeakMap()
@@ -22,7 +22,7 @@ function presenterOf(board) {
       scope: board,
       emit: (name, detail) => board.triggerEvent(name, detail),
       setSide: (side) => board.setData({ side }),
-      gameOptions: () => ({ size: board.data.size, rule: board.data.rule }),
+      properties: () => board.data,
     })
   presenters.set(board, presenter)
   return presenter
@@ -30,50 +30,28 @@ function presenterOf(board) {
 
 /**
  * @param {Board} board
- * @param {(game: import('../game.js').Game) => import('../game.js').Frame} call
+ * @param {(presenter: Presenter) => void} call
  */
-function act(board, call) {
+function whenReady(board, call) {
   const presenter = presenterOf(board)
-  presenter.whenReady(() => presenter.act(call))
-}
-
-/**
- * Passes on the properties that changed. One that has always had its default is left to a lent game.
- * @param {Board} board
- */
-function syncView(board) {
-  const { theme, confirm, numbers, movable, readOnly } = board.data
-  const presenter = presenterOf(board)
-  const asked = Object.assign({}, DEFAULT_VIEW, presenter.view)
-  const wanted = Object.entries({ theme, confirm, numbers, movable: readOnly ? 'none' : movable })
-  for (const [name, value] of wanted) {
-    if (value !== Object(asked)[name]) presenter.configure({ [name]: value })
-  }
+  presenter.whenReady(() => call(presenter))
 }
 
 /** @param {Board} board */
 function open(board) {
-  const opened = presenterOf(board).open(board.data.wasmPath)
-  opened.then((error) => {
-    if (!error) return
-    const words = boardWords()
-    const title = { 'not-built': words.notBuilt, 'no-wasm': words.noWasm }[error.code] || words.failed
-    board.setData({ failure: { title, cause: error.message } })
-    board.triggerEvent('error', error)
-  })
+  presenterOf(board)
+    .open()
+    .then((error) => {
+      if (!error) return
+      const words = boardWords()
+      const title = { 'not-built': words.notBuilt, 'no-wasm': words.noWasm }[error.code] || words.failed
+      board.setData({ failure: { title, cause: error.message } })
+      board.triggerEvent('error', error)
+    })
 }
 
 Component({
-  properties: {
-    size: { type: Number, value: 15 },
-    rule: { type: String, value: 'freestyle' },
-    theme: { type: String, value: DEFAULT_VIEW.theme },
-    confirm: { type: Boolean, value: DEFAULT_VIEW.confirm },
-    numbers: { type: Boolean, value: DEFAULT_VIEW.numbers },
-    movable: { type: String, value: DEFAULT_VIEW.movable },
-    readOnly: { type: Boolean, value: false },
-    wasmPath: { type: String, value: '' },
-  },
+  properties: PROPERTIES,
 
   data: {
     side: 0,
@@ -82,14 +60,8 @@ Component({
   },
 
   observers: {
-    'size, rule'() {
-      const { game, ownsGame } = presenterOf(this)
-      const info = game && ownsGame ? game.info() : null
-      // Observers also fire when a page sets a value that has not changed.
-      if (!info || info.size !== this.data.size || info.rule !== this.data.rule) presenterOf(this).renew()
-    },
-    'theme, confirm, numbers, movable, readOnly'() {
-      syncView(this)
+    [Object.keys(PROPERTIES).join(', ')]() {
+      presenterOf(this).update()
     },
   },
 
@@ -99,7 +71,6 @@ Component({
       if (wx.getAppBaseInfo().theme === 'dark') presenterOf(this).configure({ dark: true })
       // HarmonyOS has no dark mode, and lacks these two calls.
       if (wx.onThemeChange) wx.onThemeChange(presenterOf(this).onTheme)
-      syncView(this)
     },
     ready() {
       open(this)
@@ -111,12 +82,13 @@ Component({
   },
 
   pageLifetimes: {
-    // The picture may not survive the background, and the window may have changed meanwhile.
     show() {
+      presenterOf(this).setHidden(false)
+      // The picture may not survive the background, and the window may have changed meanwhile.
       this.resize()
     },
     hide() {
-      presenterOf(this).fingers.cancelAll()
+      presenterOf(this).setHidden(true)
     },
     resize() {
       this.resize()
@@ -126,33 +98,43 @@ Component({
   methods: {
     /** @param {import('../game.js').Point} point */
     play(point) {
-      act(this, (game) => game.play(point))
+      whenReady(this, (presenter) => presenter.act((game) => game.play(point)))
     },
 
     undo() {
-      act(this, (game) => game.undo())
+      whenReady(this, (presenter) => presenter.undo())
     },
 
     reset() {
-      act(this, (game) => game.reset())
+      whenReady(this, (presenter) => presenter.reset())
+    },
+
+    /** @returns {import('../game.js').Point[]} none while the board has no game */
+    moves() {
+      const game = presenterOf(this).game()
+      return game ? game.moves() : []
+    },
+
+    /** @returns {string | null} text for `record` or `Game.restore`; `null` while the board has no game */
+    save() {
+      const game = presenterOf(this).game()
+      return game && game.save()
     },
 
     /**
-     * Shows a game that the page owns, and that the page frees.
-     * @param {import('../game.js').Game | null} game `null` goes back to a game of the board's own
+     * Shows a Game or a Diagram that the page owns, and that the page frees.
+     * @param {import('../view.js').View | null} lent `null` goes back to a game of the board's own
      * @param {import('./presenter.js').Hooks} [hooks]
      */
-    attach(game, hooks) {
-      const presenter = presenterOf(this)
-      presenter.whenReady(() => presenter.attach(game, hooks))
+    attach(lent, hooks) {
+      whenReady(this, (presenter) => presenter.attach(lent, hooks))
     },
 
-    /** @param {import('../game.js').Frame} frame from the page's own call on the attached game */
+    /** @param {import('../game.js').Frame} frame from the page's own call on what it attached */
     apply(frame) {
-      const presenter = presenterOf(this)
       // A frame made before the board was measured has commands for another canvas; attaching paints it all.
-      const usable = presenter.loaded ? frame : Object.assign({}, frame, { commands: [] })
-      presenter.whenReady(() => presenter.apply(usable))
+      const usable = presenterOf(this).loaded ? frame : Object.assign({}, frame, { commands: [] })
+      whenReady(this, (presenter) => presenter.apply(usable))
     },
 
     /** Measures the board again and repaints it, after the page has changed its width. */

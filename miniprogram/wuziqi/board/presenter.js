@@ -1,17 +1,23 @@
-// One board's life: loading, the game that it shows, and the events that its frames give rise to.
-const { describe, games } = require('../core.js')
+// One board's life: loading, what it shows, and what follows from each frame.
+const { describe, failure, games, views } = require('../core.js')
 const { load } = require('../index.js')
+const { eventsOf, standingOf } = require('./events.js')
 const { Fingers } = require('./fingers.js')
+const { Opponent } = require('./opponent.js')
+const { changesBetween, isSave, seatOf, startingGame } = require('./properties.js')
 const { Surface, fit, measure } = require('./surface.js')
 
 /** @typedef {import('../game.js').Game} Game */
 /** @typedef {import('../game.js').Frame} Frame */
 /** @typedef {import('../game.js').ViewOptions} ViewOptions */
+/** @typedef {import('../view.js').View} View */
+/** @typedef {import('./properties.js').Properties} Properties */
 
 /**
  * @typedef {object} Hooks
- * @property {() => void} [beforeMove] runs as a finger lifts: the time to tick
  * @property {() => boolean} [ignoresTouch] is asked as a finger lands, and drops its gesture by returning true
+ * @property {() => void} [beforeMove] runs as a finger lifts: the time to tick
+ * @property {(frame: Frame) => void} [afterTouch] is given each frame that a finger made, once it is painted
  */
 
 /**
@@ -20,7 +26,7 @@ const { Surface, fit, measure } = require('./surface.js')
  * @property {import('./surface.js').Scope} scope
  * @property {(name: string, detail: object) => void} emit
  * @property {(side: number) => void} setSide
- * @property {() => import('../game.js').GameOptions} gameOptions
+ * @property {() => Properties} properties
  */
 
 class Presenter {
@@ -29,40 +35,45 @@ class Presenter {
     this.host = host
     /** @type {{ surface: Surface, Game: import('../index.js').Wuziqi['Game'] } | null} set once ready */
     this.loaded = null
-    /** @type {Game | null} */
-    this.game = null
-    this.ownsGame = false
+    /** @type {View | null} */
+    this.shown = null
+    this.isLent = false
     /** @type {Hooks} */
     this.hooks = {}
-    /** @type {ViewOptions} all that the component has asked for; the rest is left to the game */
+    /** @type {Properties | null} as they were when last acted on */
+    this.properties = null
+    /** @type {ViewOptions} all that the component has asked for; the rest is left to a lent game */
     this.view = {}
+    /** @type {import('../view.js').Mark[]} */
+    this.marks = []
     /** @type {(() => void)[]} */
     this.queue = []
-    /** @type {Set<number>} the fingers whose latest gesture the page had dropped */
-    this.ignored = new Set()
     this.lastStanding = ''
+    this.isHidden = false
     this.isClosed = false
     /** @type {WechatMiniprogram.OnThemeChangeCallback} */
     this.onTheme = ({ theme }) => this.configure({ dark: theme === 'dark' })
     this.fingers = new Fingers(
       () => measure(host.scope),
       (phase, touch) => this.report(() => this.touch(phase, touch)),
+      () => Boolean(this.hooks.ignoresTouch && this.hooks.ignoresTouch()),
+    )
+    this.opponent = new Opponent(
+      (point) => this.report(() => this.act((game) => game.play(point))),
+      (error) => host.emit('error', describe(error)),
     )
   }
 
-  /**
-   * @param {string} path
-   * @returns {Promise<{ code: string, message: string } | null>} why the board cannot be shown
-   */
-  open(path) {
-    const { scope } = this.host
-    return Promise.all([load({ path }), Surface.find(scope), fit(scope)])
+  /** @returns {Promise<{ code: string, message: string } | null>} why the board cannot be shown */
+  open() {
+    const { scope, properties } = this.host
+    return Promise.all([load({ path: properties().wasmPath }), Surface.find(scope), fit(scope)])
       .then(([{ Game }, surface, size]) => {
         if (this.isClosed) return null
         this.loaded = { surface, Game }
         this.host.setSide(size.width)
         Object.assign(this.view, size)
-        this.report(() => this.attach(null))
+        this.update()
         for (const call of this.queue.splice(0)) if (!this.isClosed) this.report(call)
         this.host.emit('ready', {})
         return null
@@ -73,8 +84,15 @@ class Presenter {
   close() {
     this.isClosed = true
     this.queue = []
-    this.hold(null, false)
+    this.release()
     this.loaded = null
+  }
+
+  /** @param {boolean} isHidden */
+  setHidden(isHidden) {
+    this.isHidden = isHidden
+    if (isHidden) this.fingers.cancelAll()
+    this.think()
   }
 
   /** Runs a call now, or in its turn once the board is ready. @param {() => void} call */
@@ -92,32 +110,45 @@ class Presenter {
     }
   }
 
+  /** Acts on the properties that have changed. Observers also fire for those that have not. */
+  update() {
+    if (!this.loaded) return
+    /** @type {Properties} */
+    const properties = JSON.parse(JSON.stringify(this.host.properties()))
+    const changed = changesBetween(this.properties, properties)
+    this.properties = properties
+    if (changed.marks) this.marks = []
+    const game = this.game()
+    // A page may hand each save straight back as the record.
+    const isCurrent = game && properties.record && properties.record === game.save()
+    if (changed.start && !this.isLent && !isCurrent) this.report(() => this.attach(null))
+    for (const option of changed.view) this.configure(option)
+    if (changed.marks) this.report(() => this.setMarks(properties.marks || []))
+    if (changed.seat) this.report(() => this.setSeat(properties))
+  }
+
   /**
-   * @param {Game | null} lent `null` for a new game of the board's own
+   * @param {View | null} lent `null` for a new game of the board's own
    * @param {Hooks} [hooks]
    */
   attach(lent, hooks) {
     if (!this.loaded) return
-    if (lent) games.of(lent)
-    const game = lent || new this.loaded.Game(Object.assign(this.host.gameOptions(), this.view))
-    this.hold(game, !lent)
+    if (lent) views.of(lent)
+    const shown = lent || startingGame(this.loaded.Game, this.host.properties())
+    this.release()
+    this.shown = shown
+    this.isLent = Boolean(lent)
     this.hooks = hooks || {}
     this.lastStanding = ''
-    this.apply(game.configure(this.view))
-  }
-
-  /** Starts afresh after a change of size or rule, unless the game is lent. */
-  renew() {
-    if (this.ownsGame || !this.game) this.report(() => this.attach(null))
+    this.apply(shown.configure(this.view))
   }
 
   /** @param {ViewOptions} changes a refused one is not remembered */
   configure(changes) {
     this.report(() => {
-      const frame = this.game && this.game.configure(changes)
+      const frame = this.shown && this.shown.configure(changes)
       Object.assign(this.view, changes)
       if (frame) this.apply(frame)
-      else this.renew()
     })
   }
 
@@ -130,32 +161,65 @@ class Presenter {
     })
   }
 
+  /** @param {import('../view.js').Mark[]} marks */
+  setMarks(marks) {
+    // Marks that do not fit this board are an error once, and not again at every move.
+    this.marks = []
+    if (this.shown && this.loaded) this.loaded.surface.show(this.shown.showMarks(marks))
+    this.marks = marks
+  }
+
+  /** @param {Properties} properties */
+  setSeat(properties) {
+    this.opponent.seat = seatOf(properties)
+    this.think()
+  }
+
+  think() {
+    this.opponent.follow(this.isHidden ? null : this.game())
+  }
+
+  /** @returns {Game | null} what is shown, if that is a game */
+  game() {
+    return this.shown && games.has(this.shown) ? /** @type {Game} */ (this.shown) : null
+  }
+
   /** @param {(game: Game) => Frame} call */
   act(call) {
-    if (this.game) this.apply(call(this.game))
+    const game = this.game()
+    if (game) this.apply(call(game))
+    else if (this.shown && views.of(this.shown))
+      throw failure('bad-option', 'the board is not showing a Game')
+  }
+
+  /** Against the computer it goes back to the person's turn, or the computer would only move again. */
+  undo() {
+    const [game, { seat }] = [this.game(), this.opponent]
+    const takesStone = game && !game.isDeclared()
+    this.act((shown) => shown.undo())
+    if (takesStone && seat && game.info().turn === seat.side) this.act((shown) => shown.undo())
+  }
+
+  /** A record is the board's starting point. A save is only a game that was under way. */
+  reset() {
+    const { record } = this.host.properties()
+    if (!this.isLent && record && !isSave(record)) this.attach(null)
+    else this.act((game) => game.reset())
   }
 
   /** @param {Frame} frame */
   apply(frame) {
     if (!this.loaded) return
     this.loaded.surface.show(frame)
-    const { placed, notice, winner, over, ending, turn, moveNumber } = frame
-    const standing = { turn, winner, over, ending, moveNumber }
-    const summary = JSON.stringify(standing)
-    const hasChanged = summary !== this.lastStanding
-    this.lastStanding = summary
-    const colour = placed && this.colourOfMove(moveNumber)
-    if (placed) this.host.emit('move', Object.assign({ point: placed, colour }, standing))
-    if (frame.justEnded) this.host.emit('end', standing)
-    if (notice) this.host.emit('notice', { notice })
+    const standing = JSON.stringify(standingOf(frame))
+    const hasChanged = standing !== this.lastStanding
+    this.lastStanding = standing
+    if (hasChanged) this.think()
+    // A change of position clears a view's marks, but the property stands until the page changes it.
+    if (hasChanged && this.marks.length > 0) this.report(() => this.setMarks(this.marks))
+    for (const [name, detail] of eventsOf(frame)) this.host.emit(name, detail)
     // A listener above may have changed the game again, and has then announced the later standing.
-    if (hasChanged && summary === this.lastStanding) this.host.emit('change', standing)
-  }
-
-  /** @param {number} moveNumber */
-  colourOfMove(moveNumber) {
-    const blackBegan = !this.game || this.game.info().setup.turn === 'black'
-    return blackBegan === (moveNumber % 2 === 1) ? 'black' : 'white'
+    if (hasChanged && standing === this.lastStanding) this.host.emit('change', standingOf(frame))
   }
 
   /**
@@ -163,26 +227,22 @@ class Presenter {
    * @param {import('../game.js').Touch} touch
    */
   touch(phase, touch) {
-    const { beforeMove, ignoresTouch } = this.hooks
-    const identifier = touch.identifier || 0
-    if (phase === 'touchStart') this.ignored.delete(identifier)
-    if (phase === 'touchStart' && ignoresTouch && ignoresTouch()) this.ignored.add(identifier)
-    if (this.ignored.has(identifier)) return
+    const { beforeMove, afterTouch } = this.hooks
     if (phase === 'touchEnd' && beforeMove) beforeMove()
-    this.act((game) => game[phase](touch))
+    if (!this.shown) return
+    const frame = this.shown[phase](touch)
+    this.apply(frame)
+    if (afterTouch) afterTouch(frame)
   }
 
-  /**
-   * @param {Game | null} game
-   * @param {boolean} owned
-   */
-  hold(game, owned) {
-    const last = this.game
-    if (last && this.ownsGame) last.free()
-    else if (last && games.has(last))
-      this.fingers.down.forEach((_touch, identifier) => last.touchCancel({ identifier }))
-    this.game = game
-    this.ownsGame = owned
+  release() {
+    const { shown } = this
+    this.shown = null
+    this.think()
+    if (shown && !this.isLent) shown.free()
+    else if (shown && views.has(shown)) {
+      for (const identifier of this.fingers.down.keys()) shown.touchCancel({ identifier })
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 const ZH = {
   board: '五子棋棋盘',
+  loading: '棋盘加载中…',
   retry: '重试',
   failed: '棋盘没能加载',
   notBuilt: '还没有构建：请先在项目文件夹里运行 npm run build',
@@ -9,6 +10,7 @@ const ZH = {
 /** @type {typeof ZH} */
 const EN = {
   board: 'Gomoku board',
+  loading: 'Loading the board…',
   retry: 'Try again',
   failed: 'The board did not load',
   notBuilt: 'Not built yet: run npm run build in the project folder',

@@ -1,0 +1,88 @@
+// The component's properties, and what they ask of the game, its view and the computer.
+const { failure } = require('../core.js')
+
+const PROPERTIES = {
+  size: { type: Number, value: 15 },
+  rule: { type: String, value: 'freestyle' },
+  record: { type: String, value: '' },
+  computer: { type: String, value: '' },
+  level: { type: Number, value: 3 },
+  grade: { type: Number, value: 0 },
+  marks: { type: Array, value: /** @type {import('../view.js').Mark[]} */ ([]) },
+  theme: { type: String, value: 'wood' },
+  confirm: { type: Boolean, value: false },
+  numbers: { type: Boolean, value: false },
+  coordinates: { type: Boolean, value: true },
+  movable: { type: String, value: 'both' },
+  readOnly: { type: Boolean, value: false },
+  wasmPath: { type: String, value: '' },
+}
+
+/** @typedef {{ [Name in keyof typeof PROPERTIES]: (typeof PROPERTIES)[Name]['value'] }} Properties */
+
+/** @type {Record<string, string>} */
+const OTHER_SIDE = { black: 'white', white: 'black' }
+
+/** @param {Properties} properties */
+function viewOf({ theme, confirm, numbers, coordinates, movable, readOnly, computer }) {
+  const person = OTHER_SIDE[computer]
+  const allowed = !person ? movable : movable === 'both' || movable === person ? person : 'none'
+  return { theme, confirm, numbers, coordinates, movable: readOnly ? 'none' : allowed }
+}
+
+const DEFAULTS = /** @type {Properties} */ (
+  Object.assign({}, ...Object.entries(PROPERTIES).map(([name, { value }]) => ({ [name]: value })))
+)
+
+/**
+ * What must be done afresh. A view option that has always had its default is left to a lent game.
+ * @param {Properties | null} last `null` at first
+ * @param {Properties} next
+ */
+function changesBetween(last, next) {
+  const before = last || DEFAULTS
+  /** @param {(keyof Properties)[]} names */
+  const differ = (...names) =>
+    names.some((name) => JSON.stringify(before[name]) !== JSON.stringify(next[name]))
+  const view = Object.entries(viewOf(next)).filter(([name, value]) => value !== Object(viewOf(before))[name])
+  return {
+    start: !last || differ('size', 'rule', 'record'),
+    // One by one, so that a bad option does not keep the others back.
+    view: view.map(([name, value]) => ({ [name]: value })),
+    marks: differ('marks'),
+    seat: differ('computer', 'level', 'grade'),
+  }
+}
+
+/**
+ * @param {Properties} properties
+ * @returns {import('./opponent.js').Seat | null}
+ */
+function seatOf({ computer, level, grade }) {
+  if (!computer) return null
+  if (computer !== 'black' && computer !== 'white') {
+    throw failure('bad-option', `computer must be "black", "white" or empty, not "${computer}"`)
+  }
+  return { side: computer, strength: grade ? { grade } : { level } }
+}
+
+/** A save is JSON, which no record is. @param {string} record */
+const isSave = (record) => record.startsWith('{"')
+
+/**
+ * The game that a board starts from.
+ * @param {typeof import('../game.js').Game} Game
+ * @param {Properties} properties
+ */
+function startingGame(Game, { size, rule, record }) {
+  const options = { size, rule: /** @type {import('../generated/glue.js').Rule} */ (rule) }
+  if (!record) return new Game(options)
+  if (isSave(record)) return Game.restore(record)
+  // A property that was left alone must not overrule what the record says.
+  return Game.fromRecord(record, {
+    size: size === DEFAULTS.size ? undefined : options.size,
+    rule: rule === DEFAULTS.rule ? undefined : options.rule,
+  })
+}
+
+module.exports = { PROPERTIES, changesBetween, isSave, seatOf, startingGame }
