@@ -1,6 +1,7 @@
 // One board's life: loading, what it shows, and what follows from each frame.
 const { describe, failure, games, views } = require('../core.js')
 const { load } = require('../index.js')
+const { Animator } = require('./animator.js')
 const { eventsOf, standingOf } = require('./events.js')
 const { Fingers } = require('./fingers.js')
 const { Opponent } = require('./opponent.js')
@@ -58,6 +59,10 @@ class Presenter {
       (phase, touch) => this.report(() => this.touch(phase, touch)),
       () => Boolean(this.hooks.ignoresTouch && this.hooks.ignoresTouch()),
     )
+    this.animator = new Animator(
+      (millis) => this.shown && views.has(this.shown) && this.apply(this.shown.animate(millis)),
+      () => host.emit('endshown', JSON.parse(this.lastStanding)),
+    )
     this.opponent = new Opponent(
       (point) => this.report(() => this.act((game) => game.play(point))),
       (error) => host.emit('error', describe(error)),
@@ -91,7 +96,10 @@ class Presenter {
   /** @param {boolean} isHidden */
   setHidden(isHidden) {
     this.isHidden = isHidden
-    if (isHidden) this.fingers.cancelAll()
+    if (isHidden) {
+      this.fingers.cancelAll()
+      this.animator.finish()
+    }
     this.think()
   }
 
@@ -211,6 +219,7 @@ class Presenter {
   apply(frame) {
     if (!this.loaded) return
     this.loaded.surface.show(frame)
+    this.animator.follow(frame)
     const standing = JSON.stringify(standingOf(frame))
     const hasChanged = standing !== this.lastStanding
     this.lastStanding = standing
@@ -220,6 +229,7 @@ class Presenter {
     for (const [name, detail] of eventsOf(frame)) this.host.emit(name, detail)
     // A listener above may have changed the game again, and has then announced the later standing.
     if (hasChanged && standing === this.lastStanding) this.host.emit('change', standingOf(frame))
+    this.animator.tellEnd()
   }
 
   /**
@@ -238,6 +248,7 @@ class Presenter {
   release() {
     const { shown } = this
     this.shown = null
+    this.animator.stop()
     this.think()
     if (shown && !this.isLent) shown.free()
     else if (shown && views.has(shown)) {

@@ -13,6 +13,7 @@ const PROPERTIES = {
   confirm: { type: Boolean, value: false },
   numbers: { type: Boolean, value: false },
   coordinates: { type: Boolean, value: true },
+  animate: { type: Boolean, value: false },
   movable: { type: String, value: 'both' },
   readOnly: { type: Boolean, value: false },
   wasmPath: { type: String, value: '' },
@@ -24,10 +25,10 @@ const PROPERTIES = {
 const OTHER_SIDE = { black: 'white', white: 'black' }
 
 /** @param {Properties} properties */
-function viewOf({ theme, confirm, numbers, coordinates, movable, readOnly, computer }) {
+function viewOf({ theme, confirm, numbers, coordinates, animate, movable, readOnly, computer }) {
   const person = OTHER_SIDE[computer]
   const allowed = !person ? movable : movable === 'both' || movable === person ? person : 'none'
-  return { theme, confirm, numbers, coordinates, movable: readOnly ? 'none' : allowed }
+  return { theme, confirm, numbers, coordinates, animate, movable: readOnly ? 'none' : allowed }
 }
 
 const DEFAULTS = /** @type {Properties} */ (
