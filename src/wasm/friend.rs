@@ -21,12 +21,15 @@ struct Receipt {
     held: Option<u32>,
     /// The position to show, with this phone's colour as its sender.
     code: String,
+    /// In a conflict, whether both phones should go on from the card.
+    prefers_card: bool,
 }
 
 /// `held` lists share codes with spaces between, each with this phone's colour as its sender.
 #[wasm_bindgen(js_name = receiveCard, unchecked_return_type = "Receipt")]
-pub fn receive_card(card: &JsValue, held: &str) -> Result<JsValue, JsValue> {
+pub fn receive_card(card: &JsValue, held: &JsValue) -> Result<JsValue, JsValue> {
     let card = share::read(&bounded_text("a share code", card)?)?;
+    let held = bounded_text("the games held", held)?;
     let held = held.split_ascii_whitespace().map(share::read).collect::<Result<Vec<_>, _>>()?;
     let receipt = receive(&held, &card);
     let (verdict, differs_at) = match receipt.verdict {
@@ -38,5 +41,5 @@ pub fn receive_card(card: &JsValue, held: &str) -> Result<JsValue, JsValue> {
         Verdict::Conflict(number) => ("conflict", Some(number as u32)),
     };
     let code = share::write(&receipt.game, receipt.game.details().sender);
-    to_js(&Receipt { verdict, differs_at, held: receipt.held.map(|index| index as u32), code })
+    to_js(&Receipt { verdict, differs_at, held: receipt.held.map(|index| index as u32), code, prefers_card: receipt.prefers_card })
 }

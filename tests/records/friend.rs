@@ -66,19 +66,38 @@ fn a_card_goes_to_the_branch_that_it_fits() {
 }
 
 #[test]
-fn both_phones_agree_when_a_resignation_crosses_a_move() {
-    let (resignation, reply) = (resigned("h8", Black), card("h8 i9", White));
-    let at_black = receive(std::slice::from_ref(&resignation), &reply).game;
-    let at_white = receive(&[reply], &resignation).game;
-    assert_eq!((at_black.moves(), at_black.outcome()), (resignation.moves(), resignation.outcome()));
-    assert_eq!((at_white.moves(), at_white.outcome()), (resignation.moves(), resignation.outcome()));
+fn both_phones_agree_when_a_resignation_crosses_another_card() {
+    const FOUR: &str = "d8 d1 e8 e1 f8 f1 g8 a1";
+    for (stands, crossing) in [
+        (resigned("h8", Black), card("h8 i9", White)),
+        (resigned("h8", Black), resigned("h8 i9", White)),
+        (resigned("h8 i9", Black), resigned("h8 i9", White)),
+        (resigned(FOUR, White), card(&format!("{FOUR} h8"), Black)),
+    ] {
+        for (held, card, verdict) in [(&stands, &crossing, Verdict::Older), (&crossing, &stands, Verdict::Newer)] {
+            let receipt = receive(std::slice::from_ref(held), card);
+            assert_eq!(receipt.verdict, verdict, "{}", names(&crossing));
+            assert_eq!((receipt.game.moves(), receipt.game.outcome()), (stands.moves(), stands.outcome()));
+        }
+    }
 }
 
 #[test]
-fn a_finished_game_is_never_reopened_or_given_another_result() {
+fn in_a_conflict_both_phones_prefer_the_same_position() {
+    for (preferred, other) in [
+        (card("h8 g7 f6", Black), card("h8 i9", White)),
+        (card("h8 i9", White), card("h8 g7", White)),
+        (resigned("h8 i9", Black), card("h8 i9 j10 g7", White)),
+    ] {
+        assert!(receive(std::slice::from_ref(&other), &preferred).prefers_card);
+        assert!(!receive(std::slice::from_ref(&preferred), &other).prefers_card);
+    }
+}
+
+#[test]
+fn a_finished_game_is_never_reopened() {
     let held = [resigned("h8 i9", Black)];
     assert_eq!(receive(&held, &card("h8 i9", White)).verdict, Verdict::Older);
-    assert_eq!(receive(&held, &resigned("h8 i9", White)).verdict, Verdict::Conflict(3));
     assert_eq!(receive(&held, &card("h8 i9 j10 g7", White)).verdict, Verdict::Conflict(3));
     assert_eq!(receive(&[card("h8", Black)], &resigned("h8", White)).verdict, Verdict::Newer);
 }

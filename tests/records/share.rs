@@ -61,7 +61,6 @@ fn a_cut_or_altered_code_is_refused() {
             assert!(share::read(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
         }
     }
-    assert_eq!(share::read(&format!("{code}0")), Err(Error::DamagedCode));
     assert_eq!(share::read(&code.to_lowercase()), Err(Error::DamagedCode));
 }
 
@@ -83,11 +82,15 @@ fn a_code_is_found_among_other_words() {
         format!("「{earlier}」\n{PLAIN}"),
         format!("@wzq123 @WZQ2008 {PLAIN}"),
         format!("{PLAIN}666"),
+        format!("{PLAIN}6"),
+        format!("「{}…」\n- - -\n{PLAIN}", &EVERYTHING[..30]),
+        format!("{PLAIN}\n> {}…", &PLAIN[..19]),
         format!("ok{PLAIN}ok"),
         wide,
     ] {
         assert_eq!(names(&share::read(&message).unwrap()), "h8 i9 j10", "{message}");
     }
     assert_eq!(share::read(&format!("{PLAIN} {EVERYTHING}")), Err(Error::SeveralCodes));
+    assert_eq!(share::read(&format!("「{earlier}」\n{}", &EVERYTHING[..30])), Err(Error::DamagedCode));
     assert_eq!(share::read("@wzq2008 来下 WZQ"), Err(Error::NoCode));
 }

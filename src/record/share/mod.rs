@@ -41,35 +41,42 @@ pub fn write(game: &Game, sender: Option<Colour>) -> String {
 }
 
 /// Reads the code in a text, whatever words surround it. Where a reply quotes earlier codes of the same
-/// game, the one that has got furthest counts.
+/// game, the one that has got furthest counts. A quoted code may be cut short.
 pub fn read(text: &str) -> Result<Game, Error> {
     check_length(text.len())?;
     let plain = fold::text(text);
     let words = plain.split(|character: char| !character.is_ascii_alphanumeric());
-    let (mut latest, mut count, mut absent) = (None::<Game>, 0, Error::NoCode);
+    let (mut latest, mut absent) = (None::<Game>, Error::NoCode);
+    let (mut count, mut longest_whole, mut is_reply_damaged) = (0, 0, false);
     for word in words.filter_map(from_prefix) {
-        let game = match read_word(word) {
-            // A user name such as `wzq123`, unless the text turns out to hold nothing better.
-            Err(Error::DamagedCode) if word.len() < LONGEST_NAME => {
-                if word.starts_with(PREFIX) {
-                    absent = Error::DamagedCode;
-                }
-                continue;
+        let reading = read_word(word);
+        // A short word may be a user name such as `wzq123`.
+        let is_long = word.len() >= LONGEST_NAME;
+        count += usize::from(is_long || reading.is_ok());
+        if count > MAX_CODES {
+            return Err(Error::SeveralCodes);
+        }
+        if matches!(reading, Err(Error::DamagedCode)) {
+            if is_long || word.starts_with(PREFIX) {
+                absent = Error::DamagedCode;
             }
-            read => read?,
-        };
-        count += 1;
+            // Codes grow with the game, so a longer one below the whole ones is the news, and not a quote.
+            is_reply_damaged |= is_long && word.len() > longest_whole;
+            continue;
+        }
+        let game = reading?;
+        (longest_whole, is_reply_damaged) = (longest_whole.max(word.len()), false);
         let progress = |game: &Game| (game.moves().len(), game.outcome().is_some());
         let agrees = |other: &Game| {
             other.details().id == game.details().id
                 && other.moves().iter().zip(game.moves()).all(|(a, b)| a == b)
         };
-        if count > MAX_CODES || !latest.iter().all(agrees) {
+        if !latest.iter().all(agrees) {
             return Err(Error::SeveralCodes);
         }
         latest = latest.filter(|other| progress(other) > progress(&game)).or(Some(game));
     }
-    latest.ok_or(absent)
+    latest.filter(|_| !is_reply_damaged).ok_or(absent)
 }
 
 /// The word from where a code seems to start in it. `WZQ` alone is just the game's name, abbreviated.
@@ -78,10 +85,9 @@ fn from_prefix(word: &str) -> Option<&str> {
     word.as_bytes().windows(4).position(starts).map(|start| &word[start..])
 }
 
-/// The checksum shows where a code ends if a word such as `ok` runs on from it. One character more is
-/// no word, and counts as damage.
+/// The checksum shows where a code ends if a word such as `ok` runs on from it.
 fn read_word(word: &str) -> Result<Game, Error> {
-    let extras = std::iter::once(0).chain(2..LONGEST_NAME.min(word.len()));
+    let extras = 0..LONGEST_NAME.min(word.len());
     let mut readings = extras.map(|extra| read_code(&word[..word.len() - extra]));
     readings.find(|reading| !matches!(reading, Err(Error::DamagedCode))).unwrap_or(Err(Error::DamagedCode))
 }

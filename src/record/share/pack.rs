@@ -21,17 +21,40 @@ const HALF_WORD: u32 = 1 << 16;
 /// A limit of fewer whole seconds than this takes a short form.
 const SECONDS: u32 = 1 << 14;
 
+// A size, rule or ending that this version cannot hold must not compile. So no match here has a catch-all.
+const _: () = assert!(Size::MIN.lines() as u32 >= SMALLEST && (Size::MAX.lines() as u32) < SMALLEST + SIZES);
+
+/// Its place in [`RULES`].
+fn rule_digit(rule: Rule) -> u32 {
+    match rule {
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 2,
+    }
+}
+
+/// Its place in [`DECLARED`].
+fn declared_digit(outcome: Outcome) -> u32 {
+    let white_won = u32::from(outcome.winner == Some(Colour::White));
+    match outcome.ending {
+        Ending::Five | Ending::Full | Ending::Foul | Ending::NoMove => 0,
+        Ending::Resign => 1 + white_won,
+        Ending::Time => 3 + white_won,
+        Ending::Agreed => 5,
+    }
+}
+
 pub(super) fn pack(game: &Game, sender: Colour) -> Number {
     let Settings { size, rule, setup, limit } = game.settings();
     let mut out = Digits::default();
     out.word(game.details().id);
     out.put(u32::from(size.lines()) - SMALLEST, SIZES);
-    out.choice(&RULES, rule);
-    out.choice(&COLOURS, &sender);
-    out.choice(&DECLARED, &game.outcome().filter(|outcome| outcome.is_declared()));
+    out.put(rule_digit(*rule), RULES.len() as u32);
+    out.colour(sender);
+    out.put(game.outcome().map_or(0, declared_digit), DECLARED.len() as u32);
     out.limit(limit.per_move);
     out.limit(limit.per_game);
-    out.choice(&COLOURS, &setup.turn);
+    out.colour(setup.turn);
     let mut free = size.points().collect();
     let has_stones = !(setup.black.is_empty() && setup.white.is_empty());
     out.put(has_stones.into(), 2);
@@ -80,8 +103,8 @@ impl Digits {
         self.put(value / HALF_WORD, HALF_WORD);
     }
 
-    fn choice<T: PartialEq>(&mut self, among: &[T], chosen: &T) {
-        self.put(among.iter().take_while(|&other| other != chosen).count() as u32, among.len() as u32);
+    fn colour(&mut self, colour: Colour) {
+        self.put((colour == Colour::White).into(), 2);
     }
 
     fn limit(&mut self, millis: Option<u32>) {

@@ -35,6 +35,9 @@ pub struct Receipt {
     /// The latest position known, with this phone's colour as its sender. In a conflict it is the
     /// card's position, to be kept as a separate game if the player wishes.
     pub game: Game,
+    /// In a conflict, whether the card's position is the one to go on from. The friend's phone, which has
+    /// the two the other way round, prefers the same position.
+    pub prefers_card: bool,
 }
 
 /// Matches a card with the games held. Several of them share an id once a conflict has been kept; the
@@ -58,12 +61,14 @@ pub fn receive(held: &[Game], card: &Game) -> Receipt {
         .filter(|(_, game)| game.details().id == card.details().id && game.settings() == card.settings());
     let receipts = related.map(|(index, game)| {
         let (verdict, latest) = merge(game, card);
-        Receipt { verdict, held: Some(index), game: played_as(latest, sender(game)) }
+        let prefers_card = matches!(verdict, Verdict::Conflict(_)) && rank(card) > rank(game);
+        Receipt { verdict, held: Some(index), game: played_as(latest, sender(game)), prefers_card }
     });
     receipts.min_by_key(|receipt| distance(receipt.verdict)).unwrap_or_else(|| Receipt {
         verdict: Verdict::New,
         held: None,
         game: played_as(card.clone(), sender(card).opponent()),
+        prefers_card: false,
     })
 }
 
@@ -77,15 +82,30 @@ fn merge(held: &Game, card: &Game) -> (Verdict, Game) {
             (Verdict::Overtaken, card.clone())
         }
         (0, _, None, _) => (Verdict::Newer, card.clone()),
-        // A resignation and a move crossed in the chat. The resignation stands, on both phones.
-        (0, 1, Some(ours), None) if is_resignation(ours) => (Verdict::Older, held.clone()),
-        (1, 0, None, Some(theirs)) if is_resignation(theirs) => (Verdict::Newer, card.clone()),
+        // A resignation crossed a move or another resignation in the chat. The earlier stands, on both
+        // phones; of two at the same move, that of the side to move.
+        (0, 1, ..) if resigner(held).is_some() => (Verdict::Older, held.clone()),
+        (1, 0, ..) if resigner(card).is_some() => (Verdict::Newer, card.clone()),
+        (0, 0, ..) if resigner(held).is_some() && resigner(card).is_some() => {
+            if resigner(held) == Some(held.position().turn()) {
+                (Verdict::Older, held.clone())
+            } else {
+                (Verdict::Newer, card.clone())
+            }
+        }
         _ => (Verdict::Conflict(agreed + 1), card.clone()),
     }
 }
 
-fn is_resignation(outcome: Outcome) -> bool {
-    outcome.ending == Ending::Resign
+fn resigner(game: &Game) -> Option<Colour> {
+    game.outcome().filter(|outcome| outcome.ending == Ending::Resign)?.winner.map(Colour::opponent)
+}
+
+/// Orders the branches of one game: a finished one first, then the longer. The rest only breaks ties.
+fn rank(game: &Game) -> impl Ord {
+    let points: Vec<_> = game.moves().iter().map(|point| (point.col, point.row)).collect();
+    let result = |Outcome { winner, ending }| (winner.map(|colour| colour as u8), ending as u8);
+    (game.outcome().is_some(), points.len(), points, game.outcome().map(result))
 }
 
 /// Smaller for a better fit. Of two conflicts, the later is the closer.
