@@ -1,11 +1,6 @@
-// The card that goes into a chat: its path and its picture.
-const { paint } = require('../wuziqi/index.js')
-const { inspect } = require('./friends.js')
+// Cards that go into a chat, and pictures for them.
 
-// WeChat shows a card's picture at 5:4.
-const PICTURE = { width: 750, height: 600, margin: 12, background: '#f6f0e4' }
-
-/** @typedef {import('../wuziqi/index.js').Wuziqi['Game']} Games */
+/** @typedef {import('../wuziqi/paint.js').Context} Context */
 
 /**
  * Cards stay in chats for years, so this path can never change.
@@ -14,51 +9,34 @@ const PICTURE = { width: 750, height: 600, margin: 12, background: '#f6f0e4' }
 const cardPath = (code) => `/pages/card/card?code=${code}`
 
 /**
- * @param {WechatMiniprogram.Canvas} canvas
- * @param {import('../wuziqi/game.js').Game} game
- */
-function drawPicture(canvas, game) {
-  const { width, height, margin, background } = PICTURE
-  const side = height - 2 * margin
-  canvas.width = width
-  canvas.height = height
-  const ctx = canvas.getContext('2d')
-  ctx.setTransform(1, 0, 0, 1, 0, 0)
-  ctx.fillStyle = background
-  ctx.fillRect(0, 0, width, height)
-  // Drawn as on a phone's screen, so that lines and marks are bold enough for a small card.
-  ctx.setTransform(2, 0, 0, 2, (width - side) / 2, margin)
-  paint(ctx, game.configure({ width: side / 2, pixelRatio: 2 }).commands)
-}
-
-/**
- * @param {Games} Game
- * @param {string} code
+ * @param {{ width: number, height: number }} size in pixels
+ * @param {(ctx: Context) => void} draw
  * @returns {Promise<string>} a file, drawn on the page's out-of-sight `#picture` canvas
  */
-function picture(Game, code) {
+function drawFile({ width, height }, draw) {
   const found = new Promise((resolve) =>
     wx.createSelectorQuery().select('#picture').fields({ node: true }).exec(resolve),
   )
   return found
     .then(([{ node: canvas }]) => {
-      inspect(Game, code, (game) => drawPicture(canvas, game))
-      return wx.canvasToTempFilePath({ canvas, destWidth: PICTURE.width, destHeight: PICTURE.height })
+      Object.assign(canvas, { width, height })
+      draw(canvas.getContext('2d'))
+      return wx.canvasToTempFilePath({ canvas, destWidth: width, destHeight: height })
     })
     .then(({ tempFilePath }) => tempFilePath)
 }
 
 /**
  * What `onShareAppMessage` returns. Should the picture fail or come late, WeChat uses a screenshot.
- * @param {Games} Game
- * @param {{ code: string, title: string, path?: string }} contents
+ * @param {{ title: string, path: string }} contents
+ * @param {Promise<string>} picture
  */
-function card(Game, { code, title, path = cardPath(code) }) {
-  const promise = picture(Game, code).then(
+function card({ title, path }, picture) {
+  const promise = picture.then(
     (imageUrl) => ({ title, path, imageUrl }),
     () => ({ title, path }),
   )
   return { title, path, promise }
 }
 
-module.exports = { card, cardPath }
+module.exports = { card, cardPath, drawFile }

@@ -41,5 +41,11 @@ pub fn receive_card(card: &JsValue, held: &JsValue) -> Result<JsValue, JsValue> 
         Verdict::Conflict(number) => ("conflict", Some(number as u32)),
     };
     let code = share::write(&receipt.game, receipt.game.details().sender);
-    to_js(&Receipt { verdict, differs_at, held: receipt.held.map(|index| index as u32), code, prefers_card: receipt.prefers_card })
+    to_js(&Receipt {
+        verdict,
+        differs_at,
+        held: receipt.held.map(|index| index as u32),
+        code,
+        prefers_card: receipt.prefers_card,
+    })
 }

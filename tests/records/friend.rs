@@ -74,7 +74,9 @@ fn both_phones_agree_when_a_resignation_crosses_another_card() {
         (resigned("h8 i9", Black), resigned("h8 i9", White)),
         (resigned(FOUR, White), card(&format!("{FOUR} h8"), Black)),
     ] {
-        for (held, card, verdict) in [(&stands, &crossing, Verdict::Older), (&crossing, &stands, Verdict::Newer)] {
+        for (held, card, verdict) in
+            [(&stands, &crossing, Verdict::Older), (&crossing, &stands, Verdict::Newer)]
+        {
             let receipt = receive(std::slice::from_ref(held), card);
             assert_eq!(receipt.verdict, verdict, "{}", names(&crossing));
             assert_eq!((receipt.game.moves(), receipt.game.outcome()), (stands.moves(), stands.outcome()));

@@ -4,7 +4,8 @@ const { ask, tell, toast } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
 const friends = require('../../services/friends.js')
 const { goBack, replacePage } = require('../../services/navigation.js')
-const { card } = require('../../services/sharing.js')
+const { cardPath } = require('../../services/sharing.js')
+const { boardCard } = require('../shared/pictures.js')
 const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
 const { copyCode, pathOfPastedCode } = require('../shared/codes.js')
@@ -124,9 +125,13 @@ guardedPage({
   },
 
   onShareAppMessage() {
-    return this.open
-      ? card(this.open.Game, this.send(this.open))
-      : { title: gameWords().app, path: '/pages/play/play' }
+    if (!this.open) return { title: gameWords().app, path: '/pages/play/play' }
+    const { code, title } = this.send(this.open)
+    return boardCard(this.open.game.copy(), {
+      title,
+      path: cardPath(code),
+      headline: cardWords().states.yours.title,
+    })
   },
 
   onCopy() {

@@ -1,6 +1,6 @@
 // The forms in which each kind of thing can be exported.
 const history = require('../../services/history.js')
-const { shareTitle } = require('../replay/subject.js')
+const { resultTitle } = require('../shared/pictures.js')
 const { dayText, gameWords } = require('../shared/words.js')
 const { exportWords } = require('./words.js')
 
@@ -59,7 +59,7 @@ function formsOfGame(Game, save) {
   })
   const message = written(open, (game) => {
     // The code of an unfinished game would start a match with whoever pasted it.
-    return game.info().turn ? '' : `${gameWords().codeMessage(shareTitle(game))}\n${game.shareCode()}`
+    return game.info().turn ? '' : `${gameWords().codeMessage(resultTitle(game))}\n${game.shareCode()}`
   })
   const code = Object.assign({ id: 'code', write: () => ({ text: message }), file: null }, formats.code)
   return message ? [...records, code] : records

@@ -2,14 +2,14 @@
 const { choose, tell, toast } = require('../../services/dialogs.js')
 const { playOn } = require('../../services/handover.js')
 const history = require('../../services/history.js')
-const { card } = require('../../services/sharing.js')
 const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
 const { RECORD_SIZES, RULES } = require('../shared/options.js')
 const { openExport } = require('../shared/passed.js')
+const { resultCard } = require('../shared/pictures.js')
 const { refusalText } = require('../shared/refusals.js')
 const { gameWords } = require('../shared/words.js')
-const { find, fromReading, heading, leftOutText, remarks, shareTitle } = require('./subject.js')
+const { find, fromReading, heading, leftOutText, remarks } = require('./subject.js')
 const { replayWords } = require('./words.js')
 
 /** @typedef {import('./subject.js').Subject} Subject */
@@ -135,10 +135,6 @@ guardedPage({
 
   onShareAppMessage() {
     if (!this.open) return { title: gameWords().app, path: '/pages/play/play' }
-    const { Game, game, side } = this.open
-    const code = game.shareCode(side ? { sender: side } : {})
-    // A card of an unfinished record would start a game with whoever opened it.
-    const path = game.info().turn ? `/pages/replay/replay?code=${code}` : undefined
-    return card(Game, { code, title: shareTitle(game), path })
+    return resultCard(this.open.game)
   },
 })

@@ -3,7 +3,7 @@ const { random } = require('../../services/clock.js')
 const history = require('../../services/history.js')
 const { failure } = require('../../wuziqi/core.js')
 const { passed } = require('../shared/passed.js')
-const { endingText, gameWords, joined, resultText } = require('../shared/words.js')
+const { endingText, gameWords, resultText } = require('../shared/words.js')
 const { replayWords } = require('./words.js')
 
 /** @typedef {import('../../wuziqi/game.js').Game} Game */
@@ -83,10 +83,4 @@ function remarks(game) {
   return texts
 }
 
-/** @param {Game} game */
-function shareTitle(game) {
-  const { app, moves } = gameWords()
-  return joined([app, resultText(game.info()), moves(game.moves().length)])
-}
-
-module.exports = { find, fromReading, heading, leftOutText, remarks, shareTitle }
+module.exports = { find, fromReading, heading, leftOutText, remarks }

@@ -1,0 +1,73 @@
+// Pictures of a board in the player's chosen look, alone or on a card. A page that makes one has
+// `<canvas id="picture" class="picture" type="2d" />`.
+const { card, drawFile } = require('../../services/sharing.js')
+const { paint } = require('../../wuziqi/index.js')
+const { settings } = require('./settings.js')
+const { endingText, gameWords, joined, resultText } = require('./words.js')
+
+/** @typedef {import('../../wuziqi/view.js').View} View */
+/** @typedef {{ width: number, height: number, top: number, side: number }} Layout in pixels */
+
+// WeChat shows a card's picture at 5:4.
+const CARD = { width: 750, height: 600, top: 108, side: 480 }
+const SQUARE = { width: 1080, height: 1080, top: 0, side: 1080 }
+// A board is drawn as on a phone's screen, so that its lines and marks stay bold.
+const BOARD_WIDTH = 360
+
+/**
+ * @param {View} view is freed here
+ * @param {Layout} layout
+ * @param {{ headline?: string, numbers?: boolean }} extras
+ */
+function picture(view, layout, { headline, numbers = false }) {
+  const { width, height, top, side } = layout
+  const scale = side / BOARD_WIDTH
+  const look = { theme: settings().theme, dark: false, animate: false, numbers }
+  const { commands } = view.configure(Object.assign({ width: BOARD_WIDTH, pixelRatio: scale }, look))
+  view.free()
+  return drawFile(layout, (ctx) => {
+    ctx.setTransform(1, 0, 0, 1, 0, 0)
+    ctx.fillStyle = '#f6f0e4'
+    ctx.fillRect(0, 0, width, height)
+    if (headline) {
+      const place = { x: width / 2, y: top / 2, size: 56, width: width - 48 }
+      paint(ctx, [
+        Object.assign({ op: /** @type {const} */ ('text'), text: headline, colour: '#9c4a12' }, place),
+      ])
+    }
+    ctx.setTransform(scale, 0, 0, scale, (width - side) / 2, top)
+    paint(ctx, commands)
+  })
+}
+
+/**
+ * @param {View} view a Game or a Diagram made for the purpose, which is freed here
+ * @returns {Promise<string>} the file of a square picture with move numbers
+ */
+const boardPicture = (view) => picture(view, SQUARE, { numbers: true })
+
+/**
+ * What `onShareAppMessage` returns.
+ * @param {View} view a Game or a Diagram made for the purpose, which is freed here
+ * @param {{ title: string, path: string, headline: string }} contents the headline is in the picture
+ */
+const boardCard = (view, contents) => card(contents, picture(view, CARD, contents))
+
+/**
+ * A card that shows a game's last position, and opens as a replay.
+ * @param {import('../../wuziqi/game.js').Game} game still the caller's
+ * @param {string} [title]
+ */
+function resultCard(game, title = resultTitle(game)) {
+  const info = game.info()
+  const headline = joined([resultText(info), endingText(info)])
+  return boardCard(game.copy(), { title, headline, path: `/pages/replay/replay?code=${game.shareCode()}` })
+}
+
+/** @param {import('../../wuziqi/game.js').Game} game */
+function resultTitle(game) {
+  const { app, moves } = gameWords()
+  return joined([app, resultText(game.info()), moves(game.moves().length)])
+}
+
+module.exports = { boardCard, boardPicture, resultCard, resultTitle }
