@@ -189,6 +189,11 @@ class Game extends View {
   forbiddenPoints() {
     return games.of(this).forbiddenPoints()
   }
+
+  /** One side's fours and open threes in the latest position. @param {Colour} colour */
+  threats(colour) {
+    return games.of(this).threats(colour)
+  }
 }
 
 module.exports = { Game }

@@ -9,6 +9,8 @@ const passed = {
   reading: null,
   /** @type {import('../export/sources.js').Source | null} for the export page */
   source: null,
+  /** @type {import('./open-review.js').Subject | null} for the review page */
+  review: null,
 }
 
 /** @param {import('../export/sources.js').Source} source */

@@ -1,0 +1,67 @@
+// How hints, reviews and lessons show threats and lines on a board.
+
+/** @typedef {import('../wuziqi/game.js').Colour} Colour */
+/** @typedef {import('../wuziqi/game.js').Point} Point */
+/** @typedef {import('../wuziqi/view.js').Mark} Mark */
+/** @typedef {import('../wuziqi/generated/glue.js').Threat} Threat */
+/** @typedef {Threat['kind'] | 'double-four' | 'four-three' | 'double-three'} Attack */
+
+/** A line that proves nothing soon becomes a guess. */
+const LONGEST_GUESS = 6
+
+/** @type {(colour: Colour) => Colour} */
+const otherSide = (colour) => (colour === 'black' ? 'white' : 'black')
+
+/** @type {(a: Point, b: Point) => boolean} */
+const isSamePoint = (a, b) => a.col === b.col && a.row === b.row
+
+/**
+ * @param {Point} point
+ * @param {Mark['shape']} shape
+ * @param {Mark['tone']} [tone]
+ * @returns {Mark}
+ */
+const mark = ({ col, row }, shape, tone = 'info') => ({ col, row, shape, tone })
+
+/** The move to play. @param {Point} point */
+const choiceMarks = (point) => [mark(point, 'ring', 'good'), mark(point, 'dot', 'good')]
+
+/**
+ * @param {Threat[]} threats
+ * @param {Mark['tone']} tone
+ * @returns {Mark[]}
+ */
+function threatMarks(threats, tone) {
+  const stones = threats.reduce((all, threat) => all.concat(threat.stones), /** @type {Point[]} */ ([]))
+  return stones.map((stone) => mark(stone, 'ring', tone))
+}
+
+/**
+ * Numbered ghost stones.
+ * @param {Point[]} line
+ * @param {boolean} isProved
+ */
+const lineMarks = (line, isProved) =>
+  line.slice(0, isProved ? line.length : LONGEST_GUESS).map((point) => mark(point, 'stone'))
+
+/**
+ * What players call some threats together.
+ * @param {Threat[]} threats the strongest first
+ * @returns {Attack | null}
+ */
+function attackOf(threats) {
+  const [first = null, second] = threats.map((threat) => threat.kind)
+  if (first === 'four' && second) return second === 'three' ? 'four-three' : 'double-four'
+  return first === 'three' && second ? 'double-three' : first
+}
+
+module.exports = {
+  LONGEST_GUESS,
+  attackOf,
+  choiceMarks,
+  isSamePoint,
+  lineMarks,
+  mark,
+  otherSide,
+  threatMarks,
+}

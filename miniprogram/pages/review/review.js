@@ -1,0 +1,106 @@
+// The review of the game that `openReview` has passed on.
+const { ReviewBoard } = require('../../controllers/review-board.js')
+const { Review } = require('../../controllers/review.js')
+const { clock } = require('../../services/clock.js')
+const { history } = require('../../services/store.js')
+const { guardedPage } = require('../../services/taps.js')
+const { computer, load } = require('../../wuziqi/index.js')
+const { passed } = require('../shared/passed.js')
+const { settings } = require('../shared/settings.js')
+const { display } = require('./display.js')
+const { reviewWords } = require('./words.js')
+
+/** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
+/** @typedef {WechatMiniprogram.TouchEvent} TouchEvent */
+
+guardedPage({
+  data: { refusal: '' },
+  subject: /** @type {import('../shared/open-review.js').Subject | null} */ (null),
+  board: /** @type {ReviewBoard | null} */ (null),
+  diagram: /** @type {import('../../wuziqi/diagram.js').Diagram | null} */ (null),
+  graph: { left: 0, width: 1 },
+  isGone: false,
+
+  onLoad() {
+    const { title, labels, gone } = reviewWords()
+    this.subject = passed.review
+    wx.setNavigationBarTitle({ title })
+    this.setData({ labels, look: { theme: settings().theme }, refusal: this.subject ? '' : gone })
+  },
+
+  onHide() {
+    if (this.board) this.board.pause()
+  },
+
+  onUnload() {
+    this.isGone = true
+    if (this.board) this.board.close()
+    if (this.diagram) this.diagram.free()
+    this.board = this.diagram = null
+  },
+
+  onResize() {
+    this.measureGraph()
+  },
+
+  onBoardReady() {
+    load().then(({ Diagram, Game }) => {
+      if (this.isGone || !this.subject) return
+      const review = new Review({ computer, history, clock, onChange: () => board.follow() })
+      const board = new ReviewBoard(Game.restore(this.subject.save), review, {
+        clock,
+        onChange: () => this.refresh(),
+      })
+      this.board = board
+      this.diagram = new Diagram()
+      this.selectComponent('#board').attach(this.diagram)
+      this.measureGraph()
+      this.onAgain()
+    })
+  },
+
+  refresh() {
+    if (!this.board || !this.diagram || !this.subject) return
+    this.selectComponent('#board').apply(this.diagram.show(this.board.position()))
+    this.setData(display(this.board, this.subject))
+  },
+
+  measureGraph() {
+    this.createSelectorQuery()
+      .select('#graph')
+      .boundingClientRect((box) => (this.graph = box || this.graph))
+      .exec()
+  },
+
+  onAgain() {
+    if (!this.board || !this.subject) return
+    this.board.review.start(this.board.game, this.subject)
+    this.board.follow()
+  },
+
+  /** @param {TouchEvent} event */
+  onGraphTouch({ touches: [touch] }) {
+    if (!this.board || !touch) return
+    const share = (touch.clientX - this.graph.left) / this.graph.width
+    const move = Math.floor(share * (this.board.moves.length + 1))
+    if (move !== this.board.shown || this.board.view !== 'move') this.board.goTo(move)
+  },
+
+  /** @param {PageEvent} event */
+  onStep({ currentTarget: { dataset } }) {
+    if (this.board) this.board.step(Number(dataset.by))
+  },
+
+  /** @param {PageEvent} event */
+  onNote({ currentTarget: { dataset } }) {
+    if (this.board) this.board.goTo(dataset.move)
+  },
+
+  onLine() {
+    if (this.board) this.board.playLine()
+  },
+
+  onBetter() {
+    if (this.board) this.board.showBetter()
+  },
+})

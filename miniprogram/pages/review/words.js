@@ -1,0 +1,149 @@
+// What a review says. What is proved is said flatly, and the rest as what the engine thinks.
+const { pick } = require('../../services/language.js')
+
+/** @typedef {import('../../controllers/review.js').Note} Note */
+
+/**
+ * @typedef {object} Facts
+ * @property {string} us the side that made the move
+ * @property {string} them
+ * @property {string} better the point's name
+ * @property {string} how the way that the line wins
+ * @property {boolean} isBlock
+ * @property {number} before the mover's chance in percent
+ * @property {number} after
+ */
+
+/** @typedef {Record<Note['kind'], (facts: Facts) => string>} Sentences */
+
+const zh = {
+  title: '复盘',
+  labels: {
+    graph: '胜率图',
+    back: '上一手',
+    forward: '下一手',
+    better: '看正着',
+    retry: '从这里重下',
+    puzzle: '已加入我的错题，去练一练',
+    again: '再试一次',
+  },
+  /** @type {Record<Note['kind'], string>} */
+  kinds: { 'losing-move': '败着', 'missed-win': '错过必胜', mistake: '疑问手' },
+  /** @type {Record<Note['kind'], (move: number) => string>} */
+  titles: {
+    'losing-move': (move) => `第 ${move} 手是败着`,
+    'missed-win': (move) => `第 ${move} 手错过了必胜`,
+    mistake: (move) => `第 ${move} 手可能不太好`,
+  },
+  /** @type {Sentences} */
+  notes: {
+    'losing-move': ({ them, how, isBlock, better }) =>
+      `${how ? `${them}接下来${how}就赢了` : '这里是禁手，下了就输'}，应该${isBlock ? '挡' : '下'}在 ${better}。`,
+    'missed-win': ({ us, how, better }) => `${us}从 ${better} 下起，${how}就赢了。`,
+    mistake: ({ us, better, before, after }) =>
+      `电脑认为 ${better} 更好：${us}的胜率从 ${before}% 掉到了 ${after}%。`,
+  },
+  /** @type {Sentences} */
+  betters: {
+    'losing-move': ({ them, better }) => `不下红叉，改下 ${better}，电脑就找不到${them}的必胜了。`,
+    'missed-win': ({ us, better }) => `不下红叉，改下 ${better}，${us}必胜。`,
+    mistake: ({ us, better, before }) => `不下红叉，改下 ${better}，电脑认为${us}的胜率约 ${before}%。`,
+  },
+  hows: {
+    five: '连成五个',
+    fours: '连续冲四',
+    threats: '连续进攻',
+    foul: '逼对方下禁手',
+    /** @type {(attack: string) => string} */
+    attack: (attack) => `做出${attack}`,
+  },
+  /** @type {Record<'five' | 'foul' | 'block' | 'quiet', (mover: string) => string> & { attack: (mover: string, attack: string) => string }} */
+  deeds: {
+    five: (mover) => `${mover}连成五个，赢了。`,
+    foul: (mover) => `${mover}要挡的点是禁手，输了。`,
+    block: (mover) => `${mover}只好去挡。`,
+    quiet: (mover) => `${mover}下在这里。`,
+    attack: (mover, attack) => `${mover}做出${attack}。`,
+  },
+  proved: '已证明',
+  guessed: '电脑认为',
+  lines: { proved: '看怎么赢', guessed: '看变化' },
+  /** @type {(played: number, total: number) => string} */
+  step: (played, total) => `第 ${played} 步，共 ${total} 步`,
+  /** @type {(move: number) => string} */
+  move: (move) => (move ? `第 ${move} 手` : '开局'),
+  /** @type {(side: string, chance: number) => string} */
+  chance: (side, chance) => `电脑认为${side}的胜率约 ${chance}%。`,
+  /** @type {(side: string) => string} */
+  sureWin: (side) => `${side}必胜。`,
+  working: '正在复盘…',
+  noNotes: '没有找到明显的失误',
+  failed: '复盘没能完成',
+  gone: '这局打不开，请返回后再点“复盘”',
+}
+
+/** @type {typeof zh} */
+const en = {
+  title: 'Review',
+  labels: {
+    graph: 'Graph of the chances',
+    back: 'Back one move',
+    forward: 'Forward one move',
+    better: 'Better move',
+    retry: 'Try again',
+    puzzle: 'Added to My mistakes: solve it',
+    again: 'Review again',
+  },
+  kinds: { 'losing-move': 'Losing move', 'missed-win': 'Missed win', mistake: 'Doubtful' },
+  titles: {
+    'losing-move': (move) => `Move ${move} was the losing move`,
+    'missed-win': (move) => `Move ${move} missed a sure win`,
+    mistake: (move) => `Move ${move} may be a mistake`,
+  },
+  notes: {
+    'losing-move': ({ us, them, how, isBlock, better }) =>
+      `${how ? `${them} now wins by ${how}` : 'That point is forbidden'}. ${us} should ${isBlock ? 'block' : 'play'} at ${better}.`,
+    'missed-win': ({ us, how, better }) => `From ${better}, ${us} wins by ${how}.`,
+    mistake: ({ us, better, before, after }) =>
+      `The engine thinks that ${better} is better. ${us}’s chance fell from ${before}% to ${after}%.`,
+  },
+  betters: {
+    'losing-move': ({ them, better }) =>
+      `With ${better} in place of the cross, the engine finds no win for ${them}.`,
+    'missed-win': ({ us, better }) => `With ${better} in place of the cross, ${us} has a sure win.`,
+    mistake: ({ us, better, before }) =>
+      `With ${better} in place of the cross, the engine gives ${us} about ${before}%.`,
+  },
+  hows: {
+    five: 'making five',
+    fours: 'one four after another',
+    threats: 'one threat after another',
+    foul: 'forcing a foul',
+    attack: (attack) => `making ${attack}`,
+  },
+  deeds: {
+    five: (mover) => `${mover} makes five and wins.`,
+    foul: (mover) => `${mover} must block on a forbidden point, and loses.`,
+    block: (mover) => `${mover} has to block.`,
+    quiet: (mover) => `${mover} plays here.`,
+    attack: (mover, attack) => `${mover} makes ${attack}.`,
+  },
+  proved: 'Proved',
+  guessed: 'Estimate',
+  lines: { proved: 'See the win', guessed: 'See the line' },
+  step: (played, total) => `Step ${played} of ${total}`,
+  move: (move) => (move ? `Move ${move}` : 'The start'),
+  chance: (side, chance) => `The engine thinks that ${side}’s chance is about ${chance}%.`,
+  sureWin: (side) => `${side} has a sure win.`,
+  working: 'Reviewing…',
+  noNotes: 'No clear mistake was found',
+  failed: 'The review did not finish',
+  gone: 'This game cannot be opened. Go back, and tap Review again',
+}
+
+const reviewWords = () => pick({ zh, en })
+
+/** @param {Note} note */
+const noteTitle = ({ kind, move }) => reviewWords().titles[kind](move)
+
+module.exports = { noteTitle, reviewWords }
