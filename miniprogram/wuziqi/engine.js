@@ -2,6 +2,7 @@ const { Handles, core, games } = require('./core.js')
 const { Task } = require('./task.js')
 
 /** @typedef {import('./generated/glue.js').Choice} Choice */
+/** @typedef {import('./generated/glue.js').Solution} Solution */
 
 /**
  * @typedef {object} SearchOptions
@@ -12,9 +13,16 @@ const { Task } = require('./task.js')
  */
 
 /**
+ * @typedef {object} SolveOptions
+ * @property {'fours' | 'threats'} [by] what the attack may be made of: `'threats'` by default
+ * @property {number} [millis] the longest that it may think: 1000 by default
+ */
+
+/**
  * Each kind of task, named after its blocking call.
  * @typedef {object} Kinds
  * @property {{ options: SearchOptions, progress: Choice, result: Choice }} bestMove
+ * @property {{ options: SolveOptions, progress: never, result: Solution }} solve
  */
 
 /** @type {Handles<import('./generated/glue.js').EngineHandle>} */
@@ -34,6 +42,16 @@ class Engine {
    */
   bestMove(game, options) {
     return handles.of(this).call('bestMove', games.of(game), options)
+  }
+
+  /**
+   * Looks for a forced win of the side to move. A `'win'` holds against every legal defence.
+   * @param {import('./game.js').Game} game
+   * @param {SolveOptions} [options]
+   * @returns {Solution}
+   */
+  solve(game, options) {
+    return handles.of(this).call('solve', games.of(game), options)
   }
 
   /**

@@ -24,6 +24,7 @@ mod random;
 mod request;
 mod score;
 mod search;
+mod solver;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
@@ -31,6 +32,9 @@ pub mod training;
 pub use error::EngineError;
 pub use level::{Grade, Level};
 pub use request::{Choice, Reason, Request};
+#[allow(unused_imports)]
+pub(crate) use solver::{Budget, Claim, Moves, Shorten, UNLIMITED};
+pub use solver::{By, Solution, Verdict};
 
 use crate::rules::{Point, Position};
 use crate::task::{Progress, Stop, Task, block_on, pause};
@@ -46,6 +50,7 @@ const SMALL_TABLE_BYTES: usize = 128 << 10;
 #[derive(Default)]
 pub struct Engine {
     state: Option<State>,
+    solver: Option<solver::Solver>,
     table_limit: Option<usize>,
 }
 

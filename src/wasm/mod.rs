@@ -12,6 +12,7 @@ mod opening;
 mod options;
 mod record;
 mod series;
+mod solver;
 mod task;
 
 pub use engine::EngineHandle;

@@ -105,6 +105,18 @@ impl Line {
         half(self.open_gaps(self.windows(rule.exact_five).three), side)
     }
 
+    /// The points where each colour would make a three or better, if a five could be too long.
+    pub fn three_points(self) -> u64 {
+        let windows = self.windows(0);
+        self.gaps(windows.two | windows.three | windows.four)
+    }
+
+    /// The points where each colour would make a four or better, if a five could be too long.
+    pub fn four_points(self) -> u64 {
+        let windows = self.windows(0);
+        self.gaps(windows.three | windows.four)
+    }
+
     #[inline]
     fn windows(self, exact_five: u64) -> Windows {
         let (own, usable) = (self.stones, self.stones | self.empty);

@@ -8,6 +8,7 @@ mod tactics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod threat;
+mod zones;
 
 pub use cells::{Cell, CellSet, MAX_CELLS, NO_CELL, bits, point_of, slot};
 pub use geometry::Geometry;

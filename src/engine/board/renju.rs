@@ -37,12 +37,16 @@ impl Board {
 
     /// Whether the three through the stone on `cell` can become a straight four by a legal move that is no five.
     fn is_true_three(&mut self, cell: Cell, direction: usize) -> bool {
+        let mut points = self.straight_four_points(cell, direction).into_iter().flatten();
+        points.any(|point| self.threat(BLACK, point) != Threat::Five && !self.is_forbidden(point))
+    }
+
+    /// The points that would turn the three through the black stone on `cell` into a straight four.
+    pub(super) fn straight_four_points(&self, cell: Cell, direction: usize) -> [Option<Cell>; 2] {
         let place = self.geometry.places(cell)[direction];
         let line = self.lines[usize::from(place.line)].line;
         let within_reach = 0x7f << (place.bit - 3);
-        bits(line.straight_four_points(self.geometry.line_rule, BLACK) & within_reach).any(|bit| {
-            let point = self.geometry.along(cell, direction, bit);
-            self.threat(BLACK, point) != Threat::Five && !self.is_forbidden(point)
-        })
+        let mut points = bits(line.straight_four_points(self.geometry.line_rule, BLACK) & within_reach);
+        [points.next(), points.next()].map(|bit| Some(self.geometry.along(cell, direction, bit?)))
     }
 }

@@ -1,0 +1,241 @@
+//! The complete search for a win by continuous fours (VCF): depth first, on a stack of its own.
+
+use super::Budget;
+use super::limit::{Moves, after_move};
+use crate::engine::board::{Board, Cell, CellSet, Threat};
+use crate::engine::boxed;
+use crate::engine::random::mix;
+
+/// Entries in the memory of positions that had no win.
+const FAILURES: usize = 1 << 17;
+/// The part of an entry that holds its limit. The rest is the top of the position's key.
+const LIMIT_BITS: u64 = 0xff;
+
+/// A win by fours.
+#[derive(Clone)]
+pub struct Win {
+    /// Both sides' moves, up to the five or to Black's forced foul.
+    pub line: Vec<Cell>,
+}
+
+impl Win {
+    /// A foul counts as the five that Black could wait for instead.
+    pub fn moves(&self) -> Moves {
+        (self.line.len() / 2 + 1) as Moves
+    }
+}
+
+pub enum Outcome {
+    Win(Win),
+    None,
+    /// The budget ran out, or some fours were left out.
+    Unknown,
+}
+
+/// Which fours a search follows.
+pub enum Scope<'a> {
+    /// Those that prepare another four. Most wins need no others.
+    Promising,
+    All,
+    /// All, while it gathers the points where one more stone of the attacker's could bring a win about.
+    Gathering(&'a mut CellSet),
+}
+
+/// A position on the line being tried, with the attacker to move.
+struct Frame {
+    key: u64,
+    limit: Moves,
+    /// Where its untried fours begin in [`Fours::untried`].
+    start: usize,
+}
+
+pub struct Fours {
+    failures: Box<[u64; FAILURES]>,
+    frames: Vec<Frame>,
+    untried: Vec<Cell>,
+    gatherings: u64,
+}
+
+impl Fours {
+    pub fn new() -> Self {
+        Self { failures: boxed(0), frames: Vec::new(), untried: Vec::new(), gatherings: 0 }
+    }
+
+    /// Looks for a win of the side to move, and leaves the board as it was.
+    pub async fn search(
+        &mut self,
+        board: &mut Board,
+        limit: Moves,
+        scope: Scope<'_>,
+        budget: &mut Budget<'_>,
+    ) -> Outcome {
+        if let Some(five) = board.find(board.us(), Threat::Five).filter(|_| limit > 0) {
+            return Outcome::Win(Win { line: vec![five] });
+        }
+        // A failure speaks only for searches of its own scope, and a gathering must visit every position itself.
+        let salt = match scope {
+            Scope::All => 0,
+            Scope::Promising => mix(0),
+            Scope::Gathering(_) => {
+                self.gatherings += 1;
+                mix(self.gatherings)
+            }
+        };
+        self.frames.clear();
+        self.untried.clear();
+        let root = board.stones();
+        let mut walk = Walk { fours: self, board, scope, salt, root, is_complete: true };
+        walk.enter(limit);
+        let outcome = loop {
+            if let Some(outcome) = walk.step() {
+                break outcome;
+            }
+            if budget.spend(1) {
+                budget.checkpoint().await;
+            }
+            if budget.is_spent() {
+                break Outcome::Unknown;
+            }
+        };
+        while board.stones() > root {
+            board.undo();
+        }
+        outcome
+    }
+}
+
+/// One search under way.
+struct Walk<'a, 'z> {
+    fours: &'a mut Fours,
+    board: &'a mut Board,
+    scope: Scope<'z>,
+    salt: u64,
+    /// The number of stones at its start.
+    root: usize,
+    is_complete: bool,
+}
+
+impl Walk<'_, '_> {
+    /// Tries one four, and gives the outcome if that ends the search.
+    fn step(&mut self) -> Option<Outcome> {
+        loop {
+            let Some(&Frame { key, limit, start }) = self.fours.frames.last() else {
+                return Some(if self.is_complete { Outcome::None } else { Outcome::Unknown });
+            };
+            while self.board.stones() > self.root + 2 * (self.fours.frames.len() - 1) {
+                self.board.undo();
+            }
+            if self.fours.untried.len() > start {
+                let four = self.fours.untried.pop()?;
+                return self.try_four(four, limit).map(Outcome::Win);
+            }
+            self.fours.failures[(key >> 8) as usize % FAILURES] = key & !LIMIT_BITS | u64::from(limit);
+            self.fours.frames.pop();
+        }
+    }
+
+    fn try_four(&mut self, four: Cell, limit: Moves) -> Option<Win> {
+        let (attacker, defender) = (self.board.us(), self.board.them());
+        if !self.board.allows(attacker, four) {
+            self.gather_foul_zone(attacker, four);
+            return None;
+        }
+        let is_followed = self.follows(four);
+        self.board.play(four);
+        let block = self.board.five_points(attacker).next()?;
+        let other_five = self.board.five_points(attacker).last().filter(|&five| five != block);
+        let is_legal = self.board.allows(defender, block);
+        if other_five.is_some() || !is_legal {
+            return self.finish(block, other_five, is_legal);
+        }
+        if self.board.may_be_double_three(defender, block) {
+            self.gather_foul_zone(attacker, block);
+        }
+        if is_followed && limit > 2 {
+            self.board.play(block);
+            self.enter(after_move(limit));
+        }
+        None
+    }
+
+    /// The win after a four that cannot be stopped, unless the defender has no move at all, which is a draw.
+    fn finish(&mut self, five: Cell, other_five: Option<Cell>, may_block: bool) -> Option<Win> {
+        let board = &mut *self.board;
+        let mut line: Vec<Cell> = (self.root..board.stones()).map(|index| board.stone(index)).collect();
+        match other_five {
+            Some(other) if may_block => line.extend([five, other]),
+            Some(other) if board.allows(board.us(), other) => line.extend([other, five]),
+            _ if board.can_move(board.us()) => line.push(five),
+            _ => {
+                if let Scope::Gathering(zone) = &mut self.scope {
+                    **zone = board.geometry().all;
+                }
+                return None;
+            }
+        }
+        Some(Win { line })
+    }
+
+    /// Lists the fours of the position on the board, the strongest last.
+    fn enter(&mut self, limit: Moves) {
+        let (attacker, defender) = (self.board.us(), self.board.them());
+        let key = self.board.key() ^ self.salt;
+        let failure = self.fours.failures[(key >> 8) as usize % FAILURES];
+        if limit < 2 {
+            return;
+        }
+        if (failure ^ key) & !LIMIT_BITS == 0 && failure as Moves >= limit {
+            self.is_complete &= !matches!(self.scope, Scope::Promising);
+            return;
+        }
+        self.gather(limit);
+        let start = self.fours.untried.len();
+        let mut fours = *self.board.fours(attacker);
+        if self.board.count(defender, Threat::Five) > 0 {
+            let is_blockable = self.board.count(defender, Threat::Five) == 1;
+            let block = self.board.five_points(defender).filter(|&five| is_blockable && fours.contains(five));
+            fours = block.collect();
+        }
+        let may_trap = self.board.is_restricted(defender);
+        for four in fours.iter() {
+            let threat = self.board.threat(attacker, four);
+            let is_followed = limit > 2 && self.follows(four);
+            self.is_complete &= is_followed || limit == 2;
+            if is_followed || may_trap || threat == Threat::OpenFour {
+                let untried = &mut self.fours.untried;
+                let weaker =
+                    untried[start..].iter().filter(|&&other| self.board.threat(attacker, other) <= threat);
+                untried.insert(start + weaker.count(), four);
+            }
+        }
+        if self.fours.untried.len() > start {
+            self.fours.frames.push(Frame { key, limit, start });
+        }
+    }
+
+    /// Whether the search goes on after this four is blocked.
+    fn follows(&self, four: Cell) -> bool {
+        !matches!(self.scope, Scope::Promising)
+            || self.board.threat(self.board.us(), four) > Threat::Four
+            || self.board.count(self.board.them(), Threat::Five) > 0
+    }
+
+    /// A stone helps here if it makes a new four possible, or stands in the way of the defender's four.
+    fn gather(&mut self, limit: Moves) {
+        let (Scope::Gathering(zone), board, 3..) = (&mut self.scope, &*self.board, limit) else { return };
+        if board.count(board.them(), Threat::Five) > 0 {
+            board.five_points(board.them()).for_each(|five| zone.insert(five));
+        }
+        if board.stones() == self.root {
+            board.stones_of(board.us()).for_each(|stone| board.add_three_points(board.us(), stone, zone));
+        } else {
+            board.add_three_points(board.us(), board.stone(board.stones() - 2), zone);
+        }
+    }
+
+    fn gather_foul_zone(&mut self, attacker: usize, cell: Cell) {
+        if let Scope::Gathering(zone) = &mut self.scope {
+            self.board.add_foul_zone(attacker, cell, zone);
+        }
+    }
+}
