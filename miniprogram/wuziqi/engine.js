@@ -2,6 +2,7 @@ const { Handles, core, games } = require('./core.js')
 const { Task } = require('./task.js')
 
 /** @typedef {import('./generated/glue.js').Choice} Choice */
+/** @typedef {import('./generated/glue.js').Analysis} Analysis */
 /** @typedef {import('./generated/glue.js').Solution} Solution */
 
 /**
@@ -10,6 +11,12 @@ const { Task } = require('./task.js')
  * @property {number} [grade] in place of `level`: from 1 (a child can win) to 10
  * @property {number} [millis] the longest that it may think: 1000 by default
  * @property {number} [seed] any number; different seeds give different games
+ */
+
+/**
+ * @typedef {object} AnalysisOptions
+ * @property {number} [lines] how many moves to find: 3 by default
+ * @property {number} [millis] the longest that it may think: 1000 by default
  */
 
 /**
@@ -22,6 +29,7 @@ const { Task } = require('./task.js')
  * Each kind of task, named after its blocking call.
  * @typedef {object} Kinds
  * @property {{ options: SearchOptions, progress: Choice, result: Choice }} bestMove
+ * @property {{ options: AnalysisOptions, progress: Analysis, result: Analysis }} analyse
  * @property {{ options: SolveOptions, progress: never, result: Solution }} solve
  */
 
@@ -42,6 +50,16 @@ class Engine {
    */
   bestMove(game, options) {
     return handles.of(this).call('bestMove', games.of(game), options)
+  }
+
+  /**
+   * Finds the best few moves, each with its line and the chance of the side to move. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {AnalysisOptions} [options]
+   * @returns {Analysis}
+   */
+  analyse(game, options) {
+    return handles.of(this).call('analyse', games.of(game), options)
   }
 
   /**

@@ -2,21 +2,13 @@
 
 use super::Reason;
 use super::board::{Cell, CellSet, Threat};
+use super::candidates::Outlook;
 use super::level::Skill;
+use super::novice::{faces_plain_three, lengthening_move};
 use super::random::{mix, noise};
 use super::score::{DRAW, Score, is_win, win_at};
 use super::search::{Found, Limits, Search, State};
 use crate::task::Stop;
-
-/// What the moves at the root are up against.
-#[derive(Clone, Copy, PartialEq)]
-enum Outlook {
-    Open,
-    /// They answer the threat of an open four.
-    Threatened,
-    /// None of them meets the threat, so a search has nothing to choose between.
-    Lost,
-}
 
 impl State {
     /// The move for the board's position, or `None` if there is no legal one.
@@ -33,7 +25,10 @@ impl State {
             return at_once(cell, score, reason);
         }
         self.network.reset(&self.board);
-        let (moves, outlook) = self.root_moves(skill, seed);
+        let (moves, outlook) = self.root_moves();
+        if let Some(cell) = self.careless_move(skill, &moves, seed) {
+            return at_once(cell, DRAW, Reason::Search);
+        }
         let first = self.policy_move(&moves, skill.move_noise, seed)?;
         if outlook == Outlook::Lost {
             return at_once(first, DRAW, Reason::Search);
@@ -52,48 +47,36 @@ impl State {
 
     /// A five, the block of a five, a win that needs no search, or the first stone of a game.
     fn plain_move(&mut self, skill: Skill) -> Option<(Cell, Score, Reason)> {
-        let board = &mut self.board;
-        let (us, them) = (board.us(), board.them());
-        if let Some(cell) = board.find(us, Threat::Five) {
+        let (us, them) = (self.board.us(), self.board.them());
+        if let Some(cell) = self.board.find(us, Threat::Five) {
             return Some((cell, win_at(1), Reason::Win));
         }
-        if board.count(them, Threat::Five) > 0 {
-            let mut fours = board.fours(them).iter();
-            let block =
-                fours.find(|&cell| board.threat(them, cell) == Threat::Five && board.allows(us, cell));
-            return block.map(|cell| (cell, DRAW, Reason::Block));
+        if self.board.count(them, Threat::Five) > 0 {
+            return self.fives(them).iter().next().map(|cell| (cell, DRAW, Reason::Block));
         }
-        if board.stones() == 0 {
-            let size = Cell::from(board.geometry().size);
-            return Some((size / 2 * (size + 1), DRAW, Reason::Search));
+        if let Some(cell) = self.first_stone() {
+            return Some((cell, DRAW, Reason::Search));
         }
-        // A level that does not search sees no fork.
-        let (cell, plies) = board.quick_win().filter(|&(_, plies)| plies == 3 || skill.nodes > 0)?;
+        // A grade that does not search sees no fork.
+        let (cell, plies) = self.board.quick_win().filter(|&(_, plies)| plies == 3 || skill.nodes > 0)?;
         Some((cell, win_at(plies), Reason::ForcedWin))
     }
 
-    /// The legal moves to choose from.
-    fn root_moves(&mut self, skill: Skill, seed: u64) -> (CellSet, Outlook) {
-        let (useful, threatened) = self.moves();
-        let (near, their_fours) =
-            (self.network.candidates(&self.board), *self.board.fours(self.board.them()));
-        let five_follows = self.board.count(self.board.them(), Threat::Five) > 0;
-        let overlooks = threatened && mix(self.board.key() ^ seed) % 100 < skill.miss_percent;
-        let moves = self.legal(&if overlooks { near.without(&their_fours) } else { useful });
-        if moves != CellSet::default() {
-            let outlook = if threatened { Outlook::Threatened } else { Outlook::Open };
-            return (moves, if five_follows || overlooks { Outlook::Lost } else { outlook });
+    /// The move of a low grade that misses an open three this time, or thinks only of its own row.
+    fn careless_move(&mut self, skill: Skill, root_moves: &CellSet, seed: u64) -> Option<Cell> {
+        let key = self.board.key() ^ seed;
+        if self.board.defences().is_none() {
+            let chases = mix(!key) % 100 < skill.chase_percent;
+            return chases.then(|| lengthening_move(&self.board, root_moves, key))?;
         }
-        // With no defence left, stand in the way of something.
-        let fallbacks = [their_fours, near, *self.board.empty()];
-        let moves =
-            fallbacks.iter().map(|cells| self.legal(cells)).find(|cells| *cells != CellSet::default());
-        (moves.unwrap_or_default(), if threatened || five_follows { Outlook::Lost } else { Outlook::Open })
-    }
-
-    fn legal(&mut self, cells: &CellSet) -> CellSet {
-        let us = self.board.us();
-        cells.iter().filter(|&cell| self.board.allows(us, cell)).collect()
+        if mix(key) % 100 >= skill.miss_percents[usize::from(!faces_plain_three(&self.board))] {
+            return None;
+        }
+        let elsewhere = self.network.candidates(&self.board).without(self.board.fours(self.board.them()));
+        let moves = self.legal(&elsewhere);
+        let chased = (skill.chase_percent > 0).then(|| lengthening_move(&self.board, &moves, key)).flatten();
+        let moves = if moves == CellSet::default() { self.last_resorts() } else { moves };
+        chased.or_else(|| self.policy_move(&moves, skill.move_noise, seed))
     }
 
     /// The move that the network likes best, without any search.

@@ -1,8 +1,8 @@
-//! Why the engine gave no move.
+//! Why the engine gave no answer.
 
 use std::fmt;
 
-/// Why the engine gave no move.
+/// Why the engine gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EngineError {
@@ -12,13 +12,15 @@ pub enum EngineError {
     GameOver,
     /// The grade is not from 1 to 10.
     BadGrade,
+    /// An analysis was asked for no lines.
+    BadLines,
 }
 
 impl EngineError {
     /// A stable name for the cause.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::BadLevel | Self::BadGrade => "bad-option",
+            Self::BadLevel | Self::BadGrade | Self::BadLines => "bad-option",
             Self::GameOver => "game-over",
         }
     }
@@ -29,6 +31,7 @@ impl fmt::Display for EngineError {
         formatter.write_str(match self {
             Self::BadLevel => "level must be a whole number from 1 to 5",
             Self::BadGrade => "grade must be a whole number from 1 to 10",
+            Self::BadLines => "lines must be a whole number, 1 or more",
             Self::GameOver => "the game is over, so there is no move to find",
         })
     }

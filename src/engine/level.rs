@@ -1,6 +1,7 @@
-//! The five levels, and what sets them apart.
+//! The five levels and the ten grades, and what sets them apart.
 
 use super::EngineError;
+use super::search::MOST_NODES;
 
 /// How well the computer plays, from 1 (a beginner) to 5 (as well as it can).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +56,7 @@ impl Grade {
     }
 }
 
-/// How a level plays.
+/// How a grade plays.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     /// The nodes after which no deeper search begins. With none, the network's policy alone chooses the move.
@@ -64,21 +65,29 @@ pub struct Skill {
     pub noise: i32,
     /// The most by which the policy misjudges a move, where 1024 is one unit of log-odds.
     pub move_noise: i32,
-    /// How often, in a hundred, the opponent's open three goes unseen.
-    pub miss_percent: u64,
+    /// How often, in a hundred, it misses an open three: a plain one, and one that is split or diagonal.
+    pub miss_percents: [u64; 2],
+    /// How often, in a hundred, it only lengthens its longest row. If it ever does, it also does so whenever
+    /// it misses a three.
+    pub chase_percent: u64,
+}
+
+impl Skill {
     /// Whether the hash table is large and is kept from move to move.
-    pub keeps_table: bool,
+    pub fn keeps_table(self) -> bool {
+        self.nodes == MOST_NODES
+    }
 }
 
 const SKILLS: [Skill; 10] = [
-    Skill { nodes: 0, noise: 0, move_noise: 3000, miss_percent: 70, keeps_table: false },
-    Skill { nodes: 0, noise: 0, move_noise: 2200, miss_percent: 45, keeps_table: false },
-    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percent: 20, keeps_table: false },
-    Skill { nodes: 20, noise: 150, move_noise: 1000, miss_percent: 14, keeps_table: false },
-    Skill { nodes: 100, noise: 70, move_noise: 500, miss_percent: 9, keeps_table: false },
-    Skill { nodes: 250, noise: 60, move_noise: 400, miss_percent: 4, keeps_table: false },
-    Skill { nodes: 600, noise: 50, move_noise: 300, miss_percent: 0, keeps_table: false },
-    Skill { nodes: 1_450, noise: 35, move_noise: 200, miss_percent: 0, keeps_table: false },
-    Skill { nodes: 3_500, noise: 20, move_noise: 100, miss_percent: 0, keeps_table: false },
-    Skill { nodes: u32::MAX / 4, noise: 4, move_noise: 100, miss_percent: 0, keeps_table: true },
+    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [45, 80], chase_percent: 70 },
+    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [25, 55], chase_percent: 30 },
+    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [20, 20], chase_percent: 0 },
+    Skill { nodes: 20, noise: 150, move_noise: 1000, miss_percents: [10, 20], chase_percent: 5 },
+    Skill { nodes: 100, noise: 70, move_noise: 500, miss_percents: [9, 9], chase_percent: 0 },
+    Skill { nodes: 220, noise: 60, move_noise: 400, miss_percents: [0, 5], chase_percent: 0 },
+    Skill { nodes: 600, noise: 50, move_noise: 300, miss_percents: [0, 0], chase_percent: 0 },
+    Skill { nodes: 1_450, noise: 35, move_noise: 200, miss_percents: [0, 0], chase_percent: 0 },
+    Skill { nodes: 3_500, noise: 20, move_noise: 100, miss_percents: [0, 0], chase_percent: 0 },
+    Skill { nodes: MOST_NODES, noise: 4, move_noise: 100, miss_percents: [0, 0], chase_percent: 0 },
 ];

@@ -15,11 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod board;
+mod candidates;
 mod choose;
 mod error;
 mod level;
 mod network;
+mod novice;
 mod random;
 mod request;
 mod score;
@@ -29,6 +32,7 @@ mod solver;
 #[doc(hidden)]
 pub mod training;
 
+pub use analysis::{Analysis, Proved, Variation};
 pub use error::EngineError;
 pub use level::{Grade, Level};
 pub use request::{Choice, Reason, Request};
@@ -76,7 +80,7 @@ impl Engine {
         should_stop: impl FnMut() -> bool,
     ) -> Result<Choice, EngineError> {
         // Only the search asks `should_stop`, so that a caller may count its nodes by the questions.
-        let state = block_on(self.prepare(request.position, request.moves, request.skill.keeps_table))?;
+        let state = block_on(self.prepare(request.position, request.moves, request.skill.keeps_table()))?;
         Task::new(|stop, progress| find_move(state, *request, stop, progress)).run_until(should_stop)
     }
 
@@ -88,7 +92,7 @@ impl Engine {
     ) -> Task<'a, Result<Choice, EngineError>, Choice> {
         let request = *request;
         Task::new(|stop, progress| async move {
-            let state = self.prepare(request.position, request.moves, request.skill.keeps_table).await?;
+            let state = self.prepare(request.position, request.moves, request.skill.keeps_table()).await?;
             find_move(state, request, stop, progress).await
         })
     }

@@ -11,6 +11,16 @@ pub const DRAW: Score = 0;
 pub const MAX_ESTIMATE: Score = 4_000;
 const LEAST_WIN: Score = WIN - 1_000;
 
+/// The points of a searched score that are one unit of log-odds in the results of games.
+const POINTS_PER_LOG_ODDS: f32 = 200.0;
+/// Without a proof, no chance is nearer than this to 0 or 1.
+const LEAST_CHANCE: f32 = 0.01;
+
+/// The chance of winning, where a draw counts half.
+pub fn chance(score: Score) -> f32 {
+    (1.0 / (1.0 + (-score as f32 / POINTS_PER_LOG_ODDS).exp())).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
+}
+
 pub fn win_at(ply: i32) -> Score {
     WIN - ply
 }
@@ -27,7 +37,7 @@ pub fn is_loss(score: Score) -> bool {
     score <= -LEAST_WIN
 }
 
-/// Whether the score is a proven win or loss.
+/// Whether the search takes the score for certain. Only the solver proves it, as the search leaves moves out.
 pub fn is_decided(score: Score) -> bool {
     score.abs() >= LEAST_WIN
 }

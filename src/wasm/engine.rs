@@ -20,6 +20,7 @@ const DEFAULT_MILLIS: f64 = 1000.0;
 async fn work(kind: &str, engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Relay) -> Answer {
     match kind {
         "bestMove" => best_move(engine, game, options, relay).await,
+        "analyse" => super::analysis::analyse(engine, game, options, relay).await,
         "solve" => super::solver::solve(engine, game, options, relay).await,
         _ => Err(Error::BadOption(format!("\"{kind}\" is no kind of task")).into()),
     }

@@ -1,6 +1,7 @@
 //! The only code that knows of JavaScript. The classes of the npm package wrap these handles; nothing here
 //! is public interface.
 
+mod analysis;
 mod coach;
 mod convert;
 mod diagram;

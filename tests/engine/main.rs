@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
 mod levels;

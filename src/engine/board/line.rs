@@ -105,6 +105,12 @@ impl Line {
         half(self.open_gaps(self.windows(rule.exact_five).three), side)
     }
 
+    /// How many stones of `side` stand in an unbroken row just before `bit`, and how many just after it.
+    pub fn runs(self, side: usize, bit: u32) -> [u32; 2] {
+        let own = half(self.stones, side);
+        [(own << (64 - bit)).leading_ones(), (own >> (bit + 1)).trailing_ones()]
+    }
+
     /// The points where each colour would make a three or better, if a five could be too long.
     pub fn three_points(self) -> u64 {
         let windows = self.windows(0);

@@ -1,6 +1,6 @@
 //! What the threats on the board decide without a search.
 
-use super::line::shape;
+use super::line::{Line, shape};
 use super::threat::shape_along;
 use super::{Board, Cell, CellSet, Threat, bits, entry};
 
@@ -52,6 +52,20 @@ impl Board {
             return None;
         }
         self.empty.iter().find(|&cell| self.threat(self.us(), cell) == Threat::DoubleThree)
+    }
+
+    /// How many stones of `side` stand in an unbroken row on either side of `cell`.
+    pub fn runs(&self, side: usize, cell: Cell, direction: usize) -> [u32; 2] {
+        let place = self.geometry.places(cell)[direction];
+        self.lines[usize::from(place.line)].line.runs(side, place.bit.into())
+    }
+
+    /// Whether five stones of `side` would fit in a row through the empty `cell`.
+    pub fn has_room(&self, side: usize, cell: Cell, direction: usize) -> bool {
+        let place = self.geometry.places(cell)[direction];
+        let line = self.lines[usize::from(place.line)].line;
+        let filled = Line { stones: line.stones | line.empty, ..line };
+        filled.runs(side, place.bit.into()).iter().sum::<u32>() >= 4
     }
 
     /// The points where `side` could make five after playing a four on `cell`.

@@ -29,7 +29,10 @@ pub struct Failure {
 impl Search<'_> {
     /// The reach of a leaf, which looks only for wins that are easy to find.
     pub(super) fn leaf_reach(&self) -> Reach {
-        Reach { fours: self.state.tuning.leaf_fours as u8, thorough_until: 0 }
+        Reach {
+            fours: if self.is_static { 0 } else { self.state.tuning.leaf_fours as u8 },
+            thorough_until: 0,
+        }
     }
 
     /// Looks harder than a leaf does, and then for ever shorter wins.

@@ -1,6 +1,7 @@
 //! Iterative-deepening alpha-beta (principal variation search), narrowed by threats and guided by the network.
 
 mod fours;
+mod lines;
 mod moves;
 mod node;
 mod picker;
@@ -8,6 +9,7 @@ mod root;
 mod table;
 mod tuning;
 
+pub use lines::Lines;
 pub use root::Found;
 pub use tuning::Tuning;
 
@@ -29,6 +31,8 @@ const PLY: Depth = 16;
 const MAX_PLY: usize = 128;
 /// How many nodes pass between two checkpoints: about 8 ms in JavaScriptCore without its JIT.
 pub const NODES_BETWEEN_POLLS: u32 = 128;
+/// The limit of a search that goes on until it is stopped.
+pub const MOST_NODES: u32 = u32::MAX / 4;
 
 /// All that outlives one search.
 pub struct State {
@@ -82,6 +86,8 @@ pub struct Search<'a> {
     limits: Limits,
     stop: &'a Stop,
     stopped: bool,
+    /// While it is set, leaves try no fours, and the search does not stop.
+    is_static: bool,
     nodes: u32,
     history: History,
     /// The best move at the root so far.
@@ -91,10 +97,18 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(state: &'a mut State, limits: Limits, stop: &'a Stop) -> Self {
         state.failures.fill(Failure::default());
-        state.table.next_generation();
         // A search that was dropped unfinished has left its moves.
         state.move_stack.clear();
-        Self { state, limits, stop, stopped: false, nodes: 0, history: History::new(), best: NO_CELL }
+        Self {
+            state,
+            limits,
+            stop,
+            stopped: false,
+            is_static: false,
+            nodes: 0,
+            history: History::new(),
+            best: NO_CELL,
+        }
     }
 
     /// Counts a node, and says whether a [`checkpoint`](Self::checkpoint) is due.
@@ -106,7 +120,8 @@ impl<'a> Search<'a> {
 
     /// Finds out whether the search must stop. Scores mean nothing once it has.
     async fn checkpoint(&mut self) {
-        self.stopped = self.nodes / 2 >= self.limits.nodes || self.stop.checkpoint().await;
+        let must_stop = self.nodes / 2 >= self.limits.nodes || self.stop.checkpoint().await;
+        self.stopped = must_stop && !self.is_static;
     }
 }
 

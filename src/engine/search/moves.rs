@@ -19,6 +19,14 @@ pub struct Choices<'a> {
     pub judgement: &'a Judgement,
     pub estimate: Score,
     pub stored: Option<Entry>,
+    /// Whether the best moves are left out, so that the result is not the position's and must not be stored.
+    pub is_partial: bool,
+}
+
+impl<'a> Choices<'a> {
+    pub fn new(moves: CellSet, threatened: bool, judgement: &'a Judgement) -> Self {
+        Self { moves, threatened, judgement, estimate: judgement.score, stored: None, is_partial: false }
+    }
 }
 
 /// The best of the moves tried so far.
@@ -55,7 +63,9 @@ impl Search<'_> {
         };
         let best =
             if bound == Bound::AtMost { choices.stored.map_or(NO_CELL, |entry| entry.best) } else { best };
-        self.store(node.ply, Entry { best, score, depth: node.depth, bound });
+        if !choices.is_partial {
+            self.store(node.ply, Entry { best, score, depth: node.depth, bound });
+        }
         score
     }
 

@@ -105,7 +105,11 @@ impl Search<'_> {
         if is_leaf {
             return estimate;
         }
-        Box::pin(self.search_choices(node, &Choices { moves, threatened, judgement, estimate, stored })).await
+        Box::pin(self.search_choices(
+            node,
+            &Choices { moves, threatened, judgement, estimate, stored, is_partial: false },
+        ))
+        .await
     }
 
     pub(super) fn probe(&self, ply: i32) -> Option<Entry> {

@@ -5,7 +5,7 @@ use super::{Depth, Node, PLY, Search};
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::score::{INFINITE, Score, is_decided, is_win};
 
-const MAX_ITERATIONS: u8 = 60;
+pub const MAX_ITERATIONS: u8 = 60;
 /// The first iteration whose window is narrowed around the last score.
 const FIRST_NARROW_ITERATION: u8 = 4;
 /// Iterations spent, once the result is certain, on finding a shorter win or a longer defence.
@@ -37,6 +37,7 @@ impl Search<'_> {
         first: Cell,
         report: &dyn Fn(Found),
     ) -> Found {
+        self.state.table.next_generation();
         let judgement = &self.state.network.judge(&self.state.board);
         let mut found = Found { cell: first, score: judgement.score, depth: 0, nodes: 0 };
         let stored = self.probe(0).filter(|entry| moves.contains(entry.best));
@@ -45,11 +46,11 @@ impl Search<'_> {
             (found.cell, found.score) = win;
             self.best = found.cell;
         }
-        let choices = Choices { moves, threatened, estimate: judgement.score, judgement, stored };
+        let choices = Choices { stored, ..Choices::new(moves, threatened, judgement) };
         let mut decided_iterations = 0;
         while found.depth < MAX_ITERATIONS && decided_iterations < ITERATIONS_WHEN_DECIDED {
             let score = self.iterate(&choices, &found).await;
-            // A win that is already proven gives way only to a shorter one.
+            // A win that is already found gives way only to a shorter one.
             if !is_win(found.score) || !self.stopped && score > found.score {
                 found.cell = self.best;
                 found.score = if self.stopped { found.score } else { score };
@@ -65,7 +66,7 @@ impl Search<'_> {
     }
 
     /// Searches one ply deeper than `last`, widening the window until the score lies inside it.
-    async fn iterate(&mut self, choices: &Choices<'_>, last: &Found) -> Score {
+    pub(super) async fn iterate(&mut self, choices: &Choices<'_>, last: &Found) -> Score {
         let depth = (Depth::from(last.depth) + 1) * PLY;
         let mut node = Node { ply: 0, depth, alpha: -INFINITE, beta: INFINITE, expects_cut: false };
         if is_win(last.score) {
