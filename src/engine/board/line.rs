@@ -2,6 +2,23 @@
 //!
 //! A line is a pair of bit masks in one word, Black's in the low half and White's in the high half. A *window*
 //! is five points in a row that could still become a five, and is marked at its lowest point.
+//!
+//! For example, here are Black's masks for a line of seven points, with the lowest bit on the left:
+//!
+//! ```text
+//! point            0 1 2 3 4 5 6
+//! stones           . X X . X . .
+//! windows.three    1 1 . . . . .   points 0 to 4 hold three stones, and so do points 1 to 5
+//! windows.two      . . 1 . . . .   points 2 to 6 hold two
+//! first gaps       1 . . 1 . . .   the lowest empty point of each window of three
+//! last gaps        . . . 1 . 1 .   the highest
+//! open four        . . . 1 . . .   first & last: a stone here has a way to five on each side
+//! four             1 . . . . 1 .   the other gaps of those windows
+//! closed three     . . . . . . 1   the gaps of the window of two that are left
+//! ```
+//!
+//! Shifting the stones right by 0 to 4 brings a window's five points onto its mark. Adding those five masks bit
+//! by bit therefore counts the stones of every window at once.
 
 use crate::rules::Rule;
 

@@ -1,4 +1,14 @@
 //! From the pooled features to a position's score and the scores of its moves.
+//!
+//! One multiplication does the work of several, because a word holds several numbers side by side. Here is the
+//! same thing in decimal, with two numbers of two digits in a word of four digits:
+//!
+//! - To scale the weights 2 and 7 by an input of 3, pack them as `07 02`. Then 702 × 3 = `21 06`.
+//!   [`add_scaled`] does this with two numbers of 32 bits.
+//! - For the dot product of the features (3, 5) and the weights (2, 7), pack the features as `05 03`, and the
+//!   weights in reverse order as `02 07`. Then 503 × 207 = `10 41 21`. The `10` overflows the word and is lost,
+//!   so the top of the word is 41, which is 3 × 2 + 5 × 7. [`MoveScorer::score`] does this with four numbers of
+//!   16 bits.
 
 use super::layout::{self, FEATURE_ONE, FEATURES, HIDDEN, INPUT_ONE, SCORE_ONE, WEIGHT_ONE};
 use super::weights::{Head, SPAN, WORDS};
