@@ -32,6 +32,16 @@ fn plays_with_either_line_end_in_either_case() {
 }
 
 #[test]
+fn a_level_plays_as_its_grade() {
+    let replies = |setting: &str| {
+        let games = (0..8).map(|seed| format!("INFO seed {seed}\nSTART 15\nTURN 7,7\nTURN 0,0\n"));
+        answers(format!("INFO {setting}\n{}", games.collect::<String>()))
+    };
+    assert_eq!(replies("level 1"), replies("grade 3"));
+    assert_ne!(replies("level 1"), replies("grade 1"));
+}
+
+#[test]
 fn board_replaces_the_position_and_takeback_frees_a_point() {
     let lines = answers(format!("START 20\nBEGIN\n{GAP}DONE\nTAKEBACK 3,0\nTAKEBACK 3,0\nTURN 10,10\n"));
     assert_eq!(lines, ["OK", "10,10", "3,0", "OK", "ERROR 3,0 is empty", "3,0"]);
@@ -68,6 +78,7 @@ fn bad_input_gets_one_error_and_changes_nothing() {
         b"INFO",
         b"INFO timeout_turn soon",
         b"INFO level 6",
+        b"INFO grade 11",
         b"BOARD\n1,1,1\n1,1,2\n2,2,1\nDONE",
         b"BOARD\n1,1,7\nDONE",
         b"INFO rule 8\nTURN 1,1\nINFO rule 0",

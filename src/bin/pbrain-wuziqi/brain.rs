@@ -116,7 +116,7 @@ impl Brain {
         let position = Position::new(self.size()?, self.settings.rule()?, &setup(&stones));
         let position = &position.map_err(|error| error.to_string())?;
         let moves: Vec<Point> = stones.iter().map(|stone| stone.point).collect();
-        let request = Request::new(position, &moves, self.settings.level, self.settings.seed);
+        let request = Request::with_grade(position, &moves, self.settings.grade, self.settings.seed);
         let limit = self.settings.table_limit();
         self.engine.take_if(|engine| engine.1 != limit);
         let (engine, _) = self.engine.get_or_insert_with(|| (Engine::with_table_limit(limit), limit));

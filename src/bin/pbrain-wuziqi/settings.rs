@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuziqi::engine::Level;
+use wuziqi::engine::{Grade, Level};
 use wuziqi::rules::Rule;
 
 /// The part of the match's remaining time that one move may take.
@@ -18,20 +18,19 @@ pub struct Settings {
     /// Zero for no limit.
     memory: u64,
     rule_flags: u64,
-    pub level: Level,
+    pub grade: Grade,
     pub seed: u32,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let level = Level::STRONGEST;
         Self {
             turn_millis: 5000,
             match_millis: 0,
             millis_left: None,
             memory: 0,
             rule_flags: 0,
-            level,
+            grade: Grade::STRONGEST,
             seed: 0,
         }
     }
@@ -50,9 +49,8 @@ impl Settings {
             "time_left" => self.millis_left = Some(value.parse::<i64>().map_err(|_| bad())?.max(0) as u64),
             "max_memory" => self.memory = number()?,
             "rule" => self.rule_flags = number()?,
-            "level" => {
-                self.level = value.parse().ok().and_then(|level| Level::new(level).ok()).ok_or_else(bad)?
-            }
+            "level" => self.grade = Level::new(value.parse().unwrap_or(0)).map_err(|_| bad())?.grade(),
+            "grade" => self.grade = Grade::new(value.parse().unwrap_or(0)).map_err(|_| bad())?,
             "seed" => self.seed = value.parse().map_err(|_| bad())?,
             _ => {}
         }
