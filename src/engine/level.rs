@@ -80,8 +80,8 @@ impl Skill {
 }
 
 const SKILLS: [Skill; 10] = [
-    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [45, 80], chase_percent: 70 },
-    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [25, 55], chase_percent: 30 },
+    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [65, 90], chase_percent: 88 },
+    Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [25, 58], chase_percent: 50 },
     Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [20, 20], chase_percent: 0 },
     Skill { nodes: 20, noise: 150, move_noise: 1000, miss_percents: [10, 20], chase_percent: 5 },
     Skill { nodes: 100, noise: 70, move_noise: 500, miss_percents: [9, 9], chase_percent: 0 },

@@ -18,7 +18,7 @@ pub fn faces_plain_three(board: &Board) -> bool {
 pub fn lengthening_move(board: &Board, moves: &CellSet, key: u64) -> Option<Cell> {
     let (us, them) = (board.us(), board.them());
     let appeal = |cell| {
-        let live = (0..4).filter(|&direction| board.has_room(us, cell, direction));
+        let live = (0..4).filter(|&direction| board.five_fits(us, cell, direction));
         let length = live.map(|direction| board.runs(us, cell, direction).iter().sum::<u32>()).max();
         match length {
             Some(length @ 1..) => 1 + length,

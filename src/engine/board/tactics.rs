@@ -61,7 +61,7 @@ impl Board {
     }
 
     /// Whether five stones of `side` would fit in a row through the empty `cell`.
-    pub fn has_room(&self, side: usize, cell: Cell, direction: usize) -> bool {
+    pub fn five_fits(&self, side: usize, cell: Cell, direction: usize) -> bool {
         let place = self.geometry.places(cell)[direction];
         let line = self.lines[usize::from(place.line)].line;
         let filled = Line { stones: line.stones | line.empty, ..line };
