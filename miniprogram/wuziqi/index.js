@@ -11,6 +11,13 @@ const { Series } = require('./series.js')
 
 /** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Openings: typeof Openings }} Wuziqi */
 
+/** @typedef {import('./game.js').Colour} Colour */
+/** @typedef {import('./game.js').Frame} Frame */
+/** @typedef {import('./game.js').GameOptions} GameOptions */
+/** @typedef {import('./view.js').Mark} Mark */
+/** @typedef {import('./game.js').Point} Point */
+/** @typedef {import('./game.js').ViewOptions} ViewOptions */
+
 /**
  * Loads the wasm module. Every caller shares one instance, and a failed load may be tried again.
  * @param {{ path?: string }} [options] `path` names the wasm file within the code package

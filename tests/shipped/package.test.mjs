@@ -51,11 +51,12 @@ test('the tarball installs with no Rust, holds only the package, and plays a gam
     .join(delimiter)
   const { folder, installed } = install(t, join(packed, readdirSync(packed)[0]), { ...process.env, PATH })
 
-  const outside = filesIn(installed).filter((path) => !path.startsWith('miniprogram/wuziqi/'))
+  const outside = filesIn(installed).filter((path) => !/^(miniprogram\/wuziqi|types)\//.test(path))
   assert.deepEqual(
     outside.filter((path) => !path.startsWith('README')),
     ['LICENSE', 'package.json'],
   )
+  assert.ok(existsSync(join(installed, readJson(join(installed, 'package.json')).types)))
   await playGame(t, folder)
 })
 

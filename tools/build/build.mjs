@@ -7,4 +7,6 @@ export async function build() {
   // Imported late: the steps need the packages that were just installed.
   const { runSteps } = await import('./steps.mjs')
   await runSteps()
+  const { writeTypes } = await import('./types.mjs')
+  writeTypes()
 }

@@ -8,6 +8,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const MINIPROGRAM = join(ROOT, 'miniprogram')
 export const PACKAGE = join(MINIPROGRAM, 'wuziqi')
 export const GENERATED = join(PACKAGE, 'generated')
+export const TYPES = join(ROOT, 'types')
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 
 /** A failure that the user can act on: it is printed without a stack. */

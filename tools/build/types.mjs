@@ -1,0 +1,32 @@
+// The package's .d.ts files, made from its JSDoc. They lie outside miniprogram/, as no phone needs them.
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import ts from 'typescript'
+import { Failure, GENERATED, PACKAGE, TYPES, writeIfChanged } from './project.mjs'
+
+export function writeTypes() {
+  rmSync(TYPES, { recursive: true, force: true })
+  const program = ts.createProgram([join(PACKAGE, 'index.js')], {
+    allowJs: true,
+    strict: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    target: ts.ScriptTarget.ES2017,
+    module: ts.ModuleKind.CommonJS,
+    lib: ['lib.es2017.d.ts'],
+    types: [],
+    rootDir: PACKAGE,
+    outDir: TYPES,
+  })
+  const [problem] = program.emit().diagnostics
+  if (problem) throw new Failure(`No types: ${ts.flattenDiagnosticMessageText(problem.messageText, '\n')}`)
+  writeIfChanged(join(TYPES, 'generated', 'glue.d.ts'), readFileSync(join(GENERATED, 'glue.d.ts')))
+  exportClassNames(join(TYPES, 'index.d.ts'))
+}
+
+/** The classes come from `load()`, so JSDoc has no way to export their names as types. @param {string} entry */
+function exportClassNames(entry) {
+  const text = readFileSync(entry, 'utf8')
+  const names = Array.from(text.matchAll(/: typeof (\w+);/g), ([, name]) => name)
+  writeIfChanged(entry, `${text}export type { ${names.join(', ')} };\n`)
+}
