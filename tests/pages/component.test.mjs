@@ -9,7 +9,7 @@ import { openPhone } from '../support/phone.mjs'
 import { isPale } from '../support/play.mjs'
 import { BLACK_WINS, at, points } from '../support/points.mjs'
 
-const EVENTS = ['ready', 'error', 'move', 'end', 'notice', 'change']
+const EVENTS = ['ready', 'error', 'move', 'end', 'notice', 'change', 'choose']
   .map((name) => `bind${name}="note"`)
   .join(' ')
 
@@ -196,3 +196,91 @@ for (const touches of [null, 'client-only']) {
     assert.deepEqual(await played(phone), points('h8 a1 o1 a15 o15 a1 o1 a15 o15'))
   })
 }
+
+const call = (phone, method, id = 'one') =>
+  phone.evaluate(({ page }, [name, selector]) => page.selectComponent(selector)[name](), [method, `#${id}`])
+const untilMoves = (phone, count, id) =>
+  phone.until(async () => (await call(phone, 'moves', id)).length === count)
+
+test('the computer blocks, keeps the finger from its stones, and gives a whole turn back', async (t) => {
+  const record = 'h8 g8 i8 a1 j8 c1'
+  const phone = await openHost(t, board('one', `computer="white" level="2" record="${record}"`))
+  await phone.hide()
+  await phone.evaluate(({ page }, point) => page.selectComponent('#one').play(point), at('k8'))
+  await phone.place('o15')
+  assert.deepEqual(
+    [(await phone.heard('notice'))[0].notice, (await phone.status()).timers],
+    ['not-your-turn', 0],
+  )
+  await phone.show()
+  await untilMoves(phone, 8)
+  assert.deepEqual(await played(phone), points('k8 l8'))
+  await call(phone, 'undo')
+  assert.deepEqual(await call(phone, 'moves'), points(record))
+  await phone.place('k8')
+  await call(phone, 'reset')
+  await phone.advance(2000)
+  assert.deepEqual([await call(phone, 'moves'), (await phone.status()).timers], [points(record), 0])
+})
+
+test('two boards think at once, by level or by grade, and bad settings are error events', async (t) => {
+  const wxml =
+    board('one', 'computer="{{side}}" grade="{{grade}}"') + board('two', 'computer="black" level="1"')
+  const phone = await openHost(t, wxml, { data: { side: 'red', grade: 11 } })
+  await phone.set({ side: 'black' })
+  await phone.until(async () => (await phone.heard('error')).length === 2)
+  const [side, grade] = await phone.heard('error')
+  assert.match(`${side.code} ${side.message} ${grade.message}`, /bad-option computer.*red.*grade/)
+  await phone.set({ grade: 1 })
+  await untilMoves(phone, 1)
+  await untilMoves(phone, 1, 'two')
+})
+
+test('a record starts a game in silence, a bad one loses nothing, and a save comes back', async (t) => {
+  const phone = await openHost(t, board('one', 'record="{{record}}"'), {
+    data: { record: '(;SZ[9];B[ee])' },
+    faults: { wasm: 'slow' },
+  })
+  assert.deepEqual([await phone.text('.loading'), await call(phone, 'moves')], ['棋盘加载中…', []])
+  await phone.fault({ wasm: null })
+  await untilMoves(phone, 1)
+  await phone.place('a1', { size: 9 })
+  const save = await call(phone, 'save')
+  await phone.set({ record: 'h8 h8' })
+  assert.deepEqual([(await phone.heard('error')).length, await call(phone, 'save')], [1, save])
+  await phone.set({ record: '' })
+  assert.deepEqual(await call(phone, 'moves'), [])
+  await phone.set({ record: save })
+  assert.deepEqual([await call(phone, 'moves'), await played(phone)], [points('e5 a1', 9), points('a1', 9)])
+  assert.equal(await phone.has('.loading'), false)
+})
+
+test('marks stay through a move, and the coordinates can be hidden', async (t) => {
+  const wxml = board('one', 'marks="{{marks}}" coordinates="{{coordinates}}"')
+  const phone = await openHost(t, wxml, { data: { marks: [{ col: 2, row: 2 }], coordinates: true } })
+  await phone.place('h8')
+  const marked = await phone.pixels()
+  await phone.set({ marks: [] })
+  const plain = await phone.pixels()
+  await phone.set({ coordinates: false })
+  assert.ok(marked.differences(plain) > 0 && plain.differences(await phone.pixels()) > 0)
+  await phone.set({ marks: [{ col: 20, row: 2 }] })
+  await phone.place('a1')
+  assert.equal((await phone.heard('error')).length, 1)
+})
+
+test('an attached Diagram reports the chosen point, and the hooks see each touch', async (t) => {
+  const phone = await openHost(t, board('one'))
+  await phone.evaluate(async ({ page, require }) => {
+    let touches = 0
+    page.chosen = []
+    page.selectComponent('#one').attach(new (await require('lib/index.js').load()).Diagram(), {
+      ignoresTouch: () => touches++ === 0,
+      afterTouch: ({ chosen }) => chosen && page.chosen.push(chosen),
+    })
+  })
+  await phone.place('a1 h8')
+  assert.deepEqual(await phone.heard('choose'), [{ id: 'one', point: at('h8') }])
+  assert.deepEqual([await phone.evaluate(({ page }) => page.chosen), await played(phone)], [[at('h8')], []])
+  await assert.rejects(call(phone, 'undo'), /not showing a Game/)
+})
