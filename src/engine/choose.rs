@@ -6,7 +6,7 @@ use super::candidates::Outlook;
 use super::level::Skill;
 use super::novice::{faces_plain_three, lengthening_move};
 use super::random::{mix, noise};
-use super::score::{DRAW, Score, is_win, win_at};
+use super::score::{DRAW, Score, win_at};
 use super::search::{Found, Limits, Search, State};
 use crate::task::Stop;
 
@@ -42,7 +42,7 @@ impl State {
         let limits = Limits { nodes: skill.nodes, noise: skill.noise, seed };
         let found =
             Search::new(self, limits, stop).run(moves, outlook == Outlook::Threatened, first, report).await;
-        Some((found, if is_win(found.score) { Reason::ForcedWin } else { Reason::Search }))
+        Some((found, Reason::Search))
     }
 
     /// A five, the block of a five, a win that needs no search, or the first stone of a game.

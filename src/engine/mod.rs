@@ -43,12 +43,15 @@ pub use solver::{By, Solution, Verdict};
 use crate::rules::{Point, Position};
 use crate::task::{Progress, Stop, Task, block_on, pause};
 use board::point_of;
+use score::is_win;
 use search::{Found, State, Tuning};
 
 /// The hash table of the strongest level.
 const LARGE_TABLE_BYTES: usize = 8 << 20;
 /// The hash table of the levels that are bounded by work, which is cleared for every move.
 const SMALL_TABLE_BYTES: usize = 128 << 10;
+/// The least and the most that a grade gives the solver, to prove a win that the search has found.
+const PROOF_NODES: std::ops::RangeInclusive<u32> = 3_000..=200_000;
 
 /// Finds moves. Its tables are built by the first search, and serve any number of games.
 #[derive(Default)]
@@ -80,8 +83,8 @@ impl Engine {
         should_stop: impl FnMut() -> bool,
     ) -> Result<Choice, EngineError> {
         // Only the search asks `should_stop`, so that a caller may count its nodes by the questions.
-        let state = block_on(self.prepare(request.position, request.moves, request.skill.keeps_table()))?;
-        Task::new(|stop, progress| find_move(state, *request, stop, progress)).run_until(should_stop)
+        block_on(self.prepare(request.position, request.moves, request.skill.keeps_table()))?;
+        Task::new(|stop, progress| self.find_move(*request, stop, progress)).run_until(should_stop)
     }
 
     /// [`best_move`](Self::best_move) as a task that runs in slices. Its progress is the best move so far.
@@ -92,9 +95,42 @@ impl Engine {
     ) -> Task<'a, Result<Choice, EngineError>, Choice> {
         let request = *request;
         Task::new(|stop, progress| async move {
-            let state = self.prepare(request.position, request.moves, request.skill.keeps_table()).await?;
-            find_move(state, request, stop, progress).await
+            self.prepare(request.position, request.moves, request.skill.keeps_table()).await?;
+            self.find_move(request, stop, progress).await
         })
+    }
+
+    /// The search of a position that has been [prepared](Self::prepare).
+    async fn find_move(
+        &mut self,
+        Request { position, skill, seed, .. }: Request<'_>,
+        stop: Stop,
+        progress: Progress<Choice>,
+    ) -> Result<Choice, EngineError> {
+        let choice = |Found { cell, depth, nodes, .. }, reason| Choice {
+            point: point_of(cell, position.size().lines()),
+            reason,
+            depth,
+            nodes,
+        };
+        let report = |found| progress.report(choice(found, Reason::Search));
+        let state = self.state.as_mut().ok_or(EngineError::GameOver)?;
+        let (found, reason) = state.choose(skill, seed, &stop, &report).await.ok_or(EngineError::GameOver)?;
+        let mut choice = choice(found, reason);
+        // The search leaves moves out, so a win that it finds is called forced only if the solver agrees.
+        if reason == Reason::Search && is_win(found.score) && !stop.is_requested() {
+            if !skill.keeps_table() {
+                // As with the hash table, the answer must not depend on earlier calls.
+                self.solver = None;
+            }
+            let nodes = skill.nodes.clamp(*PROOF_NODES.start(), *PROOF_NODES.end());
+            if self.prove_move(position, choice.point, Proved::Win, nodes, &stop).await.verdict
+                == Verdict::Win
+            {
+                choice.reason = Reason::ForcedWin;
+            }
+        }
+        Ok(choice)
     }
 
     /// Builds the tables if need be, and puts a position on the board. The network is not brought up to it.
@@ -128,24 +164,6 @@ impl Engine {
         }
         Ok(state)
     }
-}
-
-async fn find_move(
-    state: &mut State,
-    request: Request<'_>,
-    stop: Stop,
-    progress: Progress<Choice>,
-) -> Result<Choice, EngineError> {
-    let size = request.position.size().lines();
-    let choice = |Found { cell, depth, nodes, .. }, reason| Choice {
-        point: point_of(cell, size),
-        reason,
-        depth,
-        nodes,
-    };
-    let report = |found| progress.report(choice(found, Reason::Search));
-    let answer = state.choose(request.skill, request.seed, &stop, &report).await;
-    answer.map(|(found, reason)| choice(found, reason)).ok_or(EngineError::GameOver)
 }
 
 impl std::fmt::Debug for Engine {

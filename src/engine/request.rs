@@ -34,7 +34,7 @@ pub enum Reason {
     Win,
     /// It stops the opponent's five.
     Block,
-    /// It begins or continues a win that cannot be stopped.
+    /// It begins or continues a win that is proved against every defence.
     ForcedWin,
     /// Every other move is illegal or loses at once.
     OnlyMove,

@@ -4,7 +4,7 @@ pub use super::network::SHIPPED;
 pub use super::network::layout;
 pub use super::random::mix;
 pub use super::score::is_decided;
-pub use super::search::{NODES_BETWEEN_POLLS, Tuning};
+pub use super::search::{MOST_NODES, NODES_BETWEEN_POLLS, Tuning};
 
 use super::board::{Board, Cell, CellSet, Threat, WHITE};
 use super::level::Skill;

@@ -1,10 +1,11 @@
 //! What an analysis says, and that it is true.
 
-use wuziqi::engine::{Analysis, Engine, EngineError};
-use wuziqi::game::Game;
-use wuziqi::rules::Rule;
+use wuziqi::engine::{Analysis, Engine, EngineError, Grade, Proved, Request};
+use wuziqi::game::{Ending, Game};
+use wuziqi::rules::{Colour, Rule};
 
 use crate::common::{RULES, at, game, points};
+use crate::set_up;
 
 const LEVEL_GAME: &str = "h8 i9 k6 g9 k9";
 
@@ -28,8 +29,13 @@ fn assert_well_formed(game: &Game, analysis: &Analysis, most_lines: usize) {
         assert_eq!(line.verdict.is_none(), 0.0 < line.chance && line.chance < 1.0, "{line:?}");
         let mut played = game.clone();
         for &point in &line.moves {
-            assert!(played.position().is_legal(point), "{line:?} in {game:?}");
             played.play(point).unwrap();
+        }
+        let winner = played.outcome().and_then(|outcome| outcome.winner);
+        match line.verdict {
+            Some(Proved::Win) => assert_eq!(winner, game.turn(), "{line:?} in {game:?}"),
+            Some(_) => assert_eq!(winner, game.turn().map(Colour::opponent), "{line:?} in {game:?}"),
+            None => assert!(played.outcome().is_none_or(|outcome| outcome.ending != Ending::Foul)),
         }
     }
 }
@@ -85,4 +91,38 @@ fn an_empty_board_has_the_centre_and_a_finished_game_has_nothing() {
         engine.analyse(game(Rule::Renju, "").position(), &[], 0, || false),
         Err(EngineError::BadLines)
     );
+}
+
+#[test]
+fn a_certain_result_ends_the_analysis_with_its_verdict() {
+    let verdicts = |game: &Game| {
+        let lines = analyse(&mut Engine::new(), game, 2, u32::MAX).lines;
+        lines.iter().map(|line| (line.verdict.unwrap(), line.moves.len())).collect::<Vec<_>>()
+    };
+    let open_four = "h8 a1 i8 a3 j8 a5 k8";
+    assert_eq!(verdicts(&game(Rule::Freestyle, open_four)), [(Proved::Loss, 2); 2]);
+    assert_eq!(verdicts(&game(Rule::Freestyle, &format!("{open_four} g8"))), [(Proved::Win, 1)]);
+    // White's four puts the end off by two plies.
+    let two_threes = set_up(Rule::Freestyle, "g8 h8 i8 g12 h12 i12", "a1 b1 c1", Colour::White);
+    assert_eq!(verdicts(&two_threes), [(Proved::Loss, 6); 2]);
+    // Black may not block on g7.
+    assert_eq!(verdicts(&game(Rule::Renju, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1")), [(Proved::Loss, 2); 2]);
+}
+
+#[test]
+fn no_verdict_is_contradicted_in_the_games_of_a_careless_grade() {
+    let (mut engine, mut player, mut proofs) = (Engine::new(), Engine::new(), 0);
+    for (seed, rule) in (0..).zip(RULES.repeat(2)) {
+        let (mut game, mut is_lost) = (game(rule, "h8"), false);
+        while game.outcome().is_none() && game.moves().len() < 50 {
+            let lines = analyse(&mut engine, &game, 2, 25).lines;
+            assert!(!is_lost || lines[0].verdict != Some(Proved::Win), "{game:?}");
+            let request = Request::with_grade(game.position(), game.moves(), Grade::new(4).unwrap(), seed);
+            let point = player.best_move(&request, || false).unwrap().point;
+            is_lost = lines.iter().any(|line| line.moves[0] == point && line.verdict == Some(Proved::Win));
+            proofs += usize::from(is_lost);
+            game.play(point).unwrap();
+        }
+    }
+    assert!(proofs > 10);
 }

@@ -166,3 +166,30 @@ test('an engine refuses other work while a task is open, and takes it again afte
   assert.equal(orphan.run(1e6), true)
   assert.deepEqual(orphan.finish(), expected)
 })
+
+test('analyse gives plain lines, and reports the same shape as it goes', async () => {
+  const { engine, game } = await open(OPENING)
+  const task = engine.start('analyse', game, { millis: 200 })
+  const reports = new Set()
+  while (!task.run(5)) reports.add(task.progress())
+  const { lines, depth, nodes } = task.finish()
+  assert.ok(reports.size > 5 && depth > 3 && nodes > 1000)
+  assert.deepEqual(Object.keys([...reports].at(-1)), ['lines', 'depth', 'nodes'])
+  assert.equal(lines.length, 3)
+  for (const { moves, chance, verdict } of lines) {
+    assert.deepEqual([Object.keys(moves[0]), verdict], [['col', 'row'], null])
+    assert.match(String(chance), /^0\.\d{1,3}$/)
+  }
+  for (const lines of [0, -1, 1.5, '2']) {
+    assert.throws(() => engine.analyse(game, { lines }), { code: 'bad-option', message: /lines/ })
+  }
+  assert.throws(() => engine.analyse(game, { level: 1 }), { code: 'bad-option' })
+})
+
+test('analyse gives a verdict on a five, and refuses a finished game', async () => {
+  const { engine, game } = await open([...FOUR, [0, 4]])
+  const five = { moves: [{ col: 11, row: 7 }], chance: 1, verdict: 'win' }
+  assert.equal(JSON.stringify(engine.analyse(game, { millis: 0 }).lines), JSON.stringify([five]))
+  game.resign('black')
+  assert.throws(() => engine.analyse(game), { code: 'game-over' })
+})

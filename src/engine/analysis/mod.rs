@@ -1,14 +1,17 @@
 //! Analysis: the best few moves, each with its line and its chance of winning.
 
+mod proofs;
+
 use super::board::point_of;
 use super::score::chance;
 use super::search::{Limits, Lines, MOST_NODES, Search, State};
 use super::{Engine, EngineError};
 use crate::rules::{Point, Position};
 use crate::task::{Progress, Stop, Task};
+use proofs::Proofs;
 
 /// The nodes of the first round of search. Each round doubles them.
-const FIRST_ROUND_NODES: u32 = 256;
+const FIRST_ROUND_NODES: u32 = 512;
 
 /// The best moves of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +29,8 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Variation {
-    /// The move, and then the best play of both sides as far as it is known. Every move is legal.
+    /// The move, and then the best play of both sides as far as it is known. With a verdict, it ends in
+    /// the five or in Black's forced foul.
     pub moves: Vec<Point>,
     /// The chance of the side to move, where a draw counts half. It is 0 or 1 only with a verdict.
     pub chance: f32,
@@ -109,15 +113,20 @@ impl Engine {
     ) -> Result<Analysis, EngineError> {
         let state = self.prepare_analysis(position, moves).await?;
         let mut lines = first_lines(state, count, MOST_NODES, stop).await?;
-        let mut nodes = FIRST_ROUND_NODES;
-        while !lines.is_final() && !stop.is_requested() && nodes < MOST_NODES {
-            let report = |lines: &Lines| progress.report(estimates(position, lines));
+        let (mut proofs, mut nodes) = (Proofs::new(position), FIRST_ROUND_NODES);
+        loop {
+            let report = |lines: &Lines| progress.report(proofs.apply(estimates(position, lines)));
             report(&lines);
             let state = self.prepare_analysis(position, moves).await?;
             search(state, MOST_NODES, stop).deepen(&mut lines, nodes, &report).await;
+            let is_open = proofs.extend(self, &lines, nodes / 2, stop).await || !lines.is_final();
+            let analysis = proofs.apply(estimates(position, &lines));
+            let is_proved = analysis.lines.iter().all(|line| line.verdict.is_some());
+            if is_proved || !is_open || stop.is_requested() || nodes >= MOST_NODES {
+                return Ok(analysis);
+            }
             nodes *= 2;
         }
-        Ok(estimates(position, &lines))
     }
 
     /// The search's part of an analysis, in at most about `nodes`. It gives no verdicts, and no lines if the game
