@@ -101,6 +101,17 @@ class ReviewBoard {
     this.game.free()
   }
 
+  /**
+   * Where trying again begins: before the player's own noted move, or else in the position shown.
+   * @param {import('../wuziqi/game.js').Colour | null} [side] without one, the player takes that of the noted move
+   * @returns {number | null} a number of moves, or `null` where nothing is left to play
+   */
+  retryFrom(side) {
+    const { note, shown, game } = this
+    if (note && (side || note.colour) === note.colour) return note.move - 1
+    return shown === this.moves.length && game.info().ending && !game.isDeclared() ? null : shown
+  }
+
   /** Whether the better move stands in the way of the opponent's win. */
   isBlock() {
     const { note } = this

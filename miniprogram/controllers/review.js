@@ -173,4 +173,4 @@ function playsOut(game, count, line) {
 /** How many moves of the game come before a note's line. @param {Pick<Note, 'move' | 'kind'>} note */
 const lineStart = ({ move, kind }) => (kind === 'losing-move' ? move : move - 1)
 
-module.exports = { Review, lineStart }
+module.exports = { REVIEW_MILLIS, Review, lineStart }

@@ -4,6 +4,8 @@ const { Task } = require('./task.js')
 /** @typedef {import('./generated/glue.js').Choice} Choice */
 /** @typedef {import('./generated/glue.js').Analysis} Analysis */
 /** @typedef {import('./generated/glue.js').Solution} Solution */
+/** @typedef {import('./generated/glue.js').Hint} Hint */
+/** @typedef {import('./generated/glue.js').Review} Review */
 
 /**
  * @typedef {object} SearchOptions
@@ -31,6 +33,8 @@ const { Task } = require('./task.js')
  * @property {{ options: SearchOptions, progress: Choice, result: Choice }} bestMove
  * @property {{ options: AnalysisOptions, progress: Analysis, result: Analysis }} analyse
  * @property {{ options: SolveOptions, progress: never, result: Solution }} solve
+ * @property {{ options: { millis?: number }, progress: Hint, result: Hint }} hint
+ * @property {{ options: { millis?: number }, progress: Review, result: Review }} review
  */
 
 /** @type {Handles<import('./generated/glue.js').EngineHandle>} */
@@ -70,6 +74,26 @@ class Engine {
    */
   solve(game, options) {
     return handles.of(this).call('solve', games.of(game), options)
+  }
+
+  /**
+   * Finds a move for the side to move, with the reason for it and the threats that show the reason. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {{ millis?: number }} [options] the longest that it may think: 1000 by default
+   * @returns {Hint}
+   */
+  hint(game, options) {
+    return handles.of(this).call('hint', games.of(game), options)
+  }
+
+  /**
+   * Gives Black's chance after each move of a game, and notes on the moves that mattered. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {{ millis?: number }} [options] the longest that it may think: 1000 by default
+   * @returns {Review}
+   */
+  review(game, options) {
+    return handles.of(this).call('review', games.of(game), options)
   }
 
   /**

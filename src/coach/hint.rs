@@ -2,8 +2,17 @@
 
 use serde::Serialize;
 
-use super::threat::Threat;
-use crate::rules::Point;
+use super::finding::{Finding, Standing, played};
+use super::threat::{Threat, ThreatKind, threats, threats_of};
+use crate::engine::{By, Engine, EngineError, Verdict};
+use crate::game::Game;
+use crate::rules::{Colour, Point, Position, Setup};
+use crate::task::{Progress, Stop, Task};
+
+/// A hint ends by itself after looks of this size.
+const MOST_NODES: u32 = 1_000_000;
+/// For finding what the opponent threatens. A threat that takes more is too deep to explain a move with.
+const DANGER_NODES: u32 = 300;
 
 /// Why a move is hinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -53,4 +62,126 @@ pub struct Hint {
     pub chance: f32,
     /// In a lost or doubtful position, the number of moves in the last one that this side could hold.
     pub back_to: Option<u32>,
+}
+
+impl Engine {
+    /// Finds a hint, ever more deeply until it is certain or `should_stop` returns true.
+    ///
+    /// # Errors
+    /// [`EngineError::GameOver`] if the game has ended.
+    pub fn hint(&mut self, game: &Game, should_stop: impl FnMut() -> bool) -> Result<Hint, EngineError> {
+        Ok(self.start_hint(game)?.run_until(should_stop))
+    }
+
+    /// [`hint`](Self::hint) as a task that runs in slices. Its progress is the hint so far.
+    pub fn start_hint(&mut self, game: &Game) -> Result<Task<'_, Hint>, EngineError> {
+        let game = game.turn().map(|_| game.clone()).ok_or(EngineError::GameOver)?;
+        Ok(Task::new(|stop, progress| find(self, game, stop, progress)))
+    }
+}
+
+async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hint>) -> Hint {
+    let count = game.moves().len();
+    let finding = |n| Some(Finding::new(game.position_after(n).ok()?, &game.moves()[..n], None));
+    // This position, and then the earlier ones in which the same side was to move.
+    let mut turns: Vec<_> = (0..=count).rev().step_by(2).filter_map(finding).collect();
+    // The first look is small and cannot be stopped, so that there is always a move.
+    turns[0].deepen(engine, true, &Stop::default()).await;
+    let danger = danger(engine, game.position(), &stop).await;
+    loop {
+        let is_held = |turn: &Finding| matches!(turn.standing, Standing::Won | Standing::Held);
+        let held = turns.iter().position(is_held);
+        let back_to = held.filter(|&back| back > 0).map(|back| (count - 2 * back) as u32);
+        let hint = Hint { back_to, ..explain(engine, &turns[0], danger).await };
+        let is_forced = hint.reason == HintReason::Block && hint.threats[0].kind >= ThreatKind::Four;
+        let most_nodes = if is_forced { MOST_NODES / 100 } else { MOST_NODES };
+        let open = turns.iter_mut().take(held.map_or(usize::MAX, |back| back + 1));
+        match open.filter(|turn| !turn.is_proved()).min_by_key(|turn| turn.nodes) {
+            Some(turn) if turn.nodes <= most_nodes && !stop.checkpoint().await => {
+                progress.report(hint);
+                turn.deepen(engine, true, &stop).await;
+            }
+            _ => return hint,
+        }
+    }
+}
+
+/// The first move of the opponent's win, if the side to move were to pass.
+async fn danger(engine: &mut Engine, position: &Position, stop: &Stop) -> Option<Point> {
+    let solution = engine.solve_within(&passed(position), By::Threats, DANGER_NODES, stop).await;
+    solution.line.first().copied().filter(|_| solution.verdict == Verdict::Win)
+}
+
+fn passed(position: &Position) -> Position {
+    let stones =
+        |colour| position.board().stones().filter(move |stone| stone.1 == colour).map(|stone| stone.0);
+    let (black, white) = (stones(Colour::Black).collect(), stones(Colour::White).collect());
+    Position::new(position.size(), position.rule(), &Setup { black, white, turn: position.turn().opponent() })
+        .unwrap_or_else(|_| unreachable!("the stones are those of a position"))
+}
+
+async fn explain(engine: &mut Engine, finding: &Finding, danger: Option<Point>) -> Hint {
+    let (position, line) = (&finding.position, finding.line.clone());
+    // A lost line may begin with the foul that Black is forced into.
+    let point = match line.first() {
+        Some(&point) if position.is_legal(point) => point,
+        _ => engine.ranked_moves(position).await[0],
+    };
+    let (reason, threats, danger) = reason(finding, point, danger);
+    Hint { point, reason, threats, danger, line, chance: finding.chance, back_to: None }
+}
+
+fn reason(
+    finding: &Finding,
+    point: Point,
+    danger: Option<Point>,
+) -> (HintReason, Vec<Threat>, Option<Point>) {
+    let position = &finding.position;
+    let (us, them) = (position.turn(), position.turn().opponent());
+    let (theirs, made) = (threats(position, them), made_by(position, point));
+    let at_point = |mut threats: Vec<Threat>| {
+        threats.retain(|threat| threat.points.contains(&point));
+        threats
+    };
+    let facing = |reason| match danger.filter(|_| theirs.is_empty()) {
+        Some(danger) => (reason, made_by(&passed(position), danger), Some(danger)),
+        None => (reason, theirs.clone(), None),
+    };
+    let strongest = |threats: &[Threat]| threats.first().map(|threat| threat.kind);
+    let is_counter_four =
+        strongest(&made) >= Some(ThreatKind::Four) && strongest(&theirs) < Some(ThreatKind::Four);
+    let (reason, shown) = match finding.standing {
+        _ if position.fives_through(point, us).next().is_some() => {
+            (HintReason::Five, at_point(threats(position, us)))
+        }
+        Standing::Won => (HintReason::Win, made),
+        Standing::Lost => return facing(HintReason::Lost),
+        Standing::Doubtful => return facing(HintReason::Doubtful),
+        _ if is_counter_four => (HintReason::Attack, made),
+        _ if !theirs.is_empty() => return facing(HintReason::Block),
+        _ if !made.is_empty() => (HintReason::Attack, made),
+        _ if danger.is_some() => return facing(HintReason::Prevent),
+        _ => quiet_reason(position, point),
+    };
+    (reason, shown, None)
+}
+
+/// The open twos that a move makes, or those that it hinders if they are more.
+fn quiet_reason(position: &Position, point: Point) -> (HintReason, Vec<Threat>) {
+    let mut built = threats_of(&played(position, point), position.turn(), &[ThreatKind::Two]);
+    built.retain(|two| two.stones.contains(&point));
+    let mut hindered = threats_of(position, position.turn().opponent(), &[ThreatKind::Two]);
+    hindered.retain(|two| two.points.contains(&point));
+    match (built.len(), hindered.len()) {
+        (0, 0) => (HintReason::Search, Vec::new()),
+        (ours, theirs) if ours >= theirs => (HintReason::Build, built),
+        _ => (HintReason::Hinder, hindered),
+    }
+}
+
+/// The threats that the side to move would make with a stone on `point`.
+fn made_by(position: &Position, point: Point) -> Vec<Threat> {
+    let mut made = threats(&played(position, point), position.turn());
+    made.retain(|threat| threat.stones.contains(&point));
+    made
 }

@@ -1,5 +1,6 @@
 //! What the engine can teach: the threats on a board, hints, reviews and puzzles.
 
+mod finding;
 mod hint;
 mod review;
 mod threat;

@@ -22,6 +22,8 @@ async fn work(kind: &str, engine: &mut Engine, game: &Game, options: &Input<'_>,
         "bestMove" => best_move(engine, game, options, relay).await,
         "analyse" => super::analysis::analyse(engine, game, options, relay).await,
         "solve" => super::solver::solve(engine, game, options, relay).await,
+        "hint" => super::coach::hint(engine, game, options, relay).await,
+        "review" => super::coach::review(engine, game, options, relay).await,
         _ => Err(Error::BadOption(format!("\"{kind}\" is no kind of task")).into()),
     }
 }

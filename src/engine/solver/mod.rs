@@ -133,7 +133,6 @@ impl Engine {
     }
 
     /// [`solve`](Self::solve) within about so many nodes. What earlier calls found is kept.
-    #[allow(dead_code)]
     pub(crate) async fn solve_within(
         &mut self,
         position: &Position,
@@ -146,7 +145,6 @@ impl Engine {
     }
 
     /// Whether the side to move is lost, within about so many nodes: see [`Claim::Loses`].
-    #[allow(dead_code)]
     pub(crate) async fn solve_defence_within(
         &mut self,
         position: &Position,

@@ -1,0 +1,104 @@
+// How soon a review is there on a slow phone, and how well it explains the corpus's games between people.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Failure } from '../../build/project.mjs'
+import { loadModule } from '../../host/node.mjs'
+import { runScript } from '../../host/script.mjs'
+
+const SCRIPT = new URL('../scripts/review.mjs', import.meta.url)
+const TIMED = { games: 5, moves: 40, firstNote: 3000, done: 10_000 }
+const QUICK = { millis: 250 }
+const LEAST_SHARE = 0.9
+const CHECK = { by: 'threats', millis: 250 }
+// The winner's solver gets all the time that it needs: it is the proof that is on trial, not the speed.
+const PROOF = { by: 'threats', millis: 20_000 }
+const DEFENDER = { level: 4 }
+
+/** @typedef {{ size: number, rule: string, moves: number[][] }} Played */
+/** @typedef {Record<string, any>} Shipped */
+
+/** @param {{ engines: ('node' | 'jsc')[] }} options */
+export default async function ({ engines }) {
+  const corpus = process.env.WUZIQI_CORPUS
+  if (!corpus) return console.log('\nThe reviews were skipped: WUZIQI_CORPUS is not set.')
+  const shipped = await loadModule()
+  const lines = readFileSync(join(corpus, 'human.jsonl'), 'utf8').trim().split('\n')
+  /** @type {Played[]} */
+  const records = lines.map((line) => JSON.parse(line))
+  const faults = [...(engines.includes('jsc') ? timing(shipped, records) : []), ...quality(shipped, records)]
+  if (faults.length > 0) throw new Failure(faults.join('\n'))
+}
+
+/** @param {Shipped} shipped @param {Played[]} records */
+function timing({ require }, records) {
+  const games = records.filter(({ moves }) => moves.length === TIMED.moves).slice(0, TIMED.games)
+  /** @type {Record<string, number>[]} */
+  const runs = runScript('jsc', SCRIPT, { games, millis: require('controllers/review.js').REVIEW_MILLIS })
+  const worst = (/** @type {string} */ name) => Math.round(Math.max(...runs.map((run) => run[name])))
+  console.log(`\nThe slowest review of ${games.length} games of ${TIMED.moves} moves, in jsc without JIT`)
+  console.table({
+    ms: { 'first note': worst('firstNote'), done: worst('done'), slice: worst('longestSlice') },
+  })
+  return worst('firstNote') > TIMED.firstNote || worst('done') > TIMED.done ? ['A review was too slow'] : []
+}
+
+/** @param {Shipped} shipped @param {Played[]} records */
+function quality({ Game, Engine }, records) {
+  // The checks have an engine of their own, so that they cannot read the review's proofs from its tables.
+  const [reviewer, checker] = [new Engine(), new Engine()]
+  const tally = { fives: 0, explained: 0, proved: 0, broken: 0, betters: 0, refuted: 0 }
+  for (const { size, rule, moves } of records) {
+    const game = new Game({ size, rule })
+    for (const [col, row] of moves) game.play({ col, row })
+    const { ending, winner } = game.info()
+    const movers = []
+    for (const note of reviewer.review(game, QUICK).notes) {
+      const before = game.copy(note.move - 1)
+      movers.push(before.info().turn)
+      if (note.kind !== 'mistake') {
+        tally.proved += 1
+        tally.broken += Number(!holds(checker, game, note, before.info().turn))
+      }
+      if (note.kind === 'losing-move') {
+        tally.betters += 1
+        tally.refuted += Number(
+          !before.play(note.better).over && checker.solve(before, CHECK).verdict === 'win',
+        )
+      }
+      before.free()
+    }
+    tally.fives += Number(ending === 'five')
+    tally.explained += Number(ending === 'five' && movers.some((mover) => mover !== winner))
+    game.free()
+  }
+  const { fives, explained, proved, broken, betters, refuted } = tally
+  console.log(`\nReviews of ${records.length} games between people, at ${QUICK.millis} ms each in Node`)
+  console.table({
+    "games that end in a five, with a note on a loser's move": { count: explained, of: fives },
+    'proved notes that hold when played out': { count: proved - broken, of: proved },
+    [`better moves that ${CHECK.millis} ms more does not refute`]: { count: betters - refuted, of: betters },
+  })
+  return [
+    ...(explained < LEAST_SHARE * fives ? ['Too few lost games got a note'] : []),
+    ...(broken > 0 ? [`${broken} proved notes did not hold`] : []),
+  ]
+}
+
+/**
+ * Whether a note's line wins as it stands, and its first move also wins against the engine's own defence.
+ * @param {any} engine
+ * @param {any} game
+ * @param {{ move: number, kind: string, line: object[] }} note
+ * @param {string} mover
+ */
+function holds(engine, game, { move, kind, line }, mover) {
+  const isMovers = kind === 'missed-win'
+  const [shown, fought] = [0, 1].map(() => game.copy(isMovers ? move - 1 : move))
+  for (const point of line) shown.play(point)
+  for (let next = line[0]; next && !fought.play(next).over; next = engine.solve(fought, PROOF).line[0]) {
+    if (fought.play(engine.bestMove(fought, DEFENDER)).over) break
+  }
+  const winners = [shown, fought].map((end) => end.info().winner)
+  for (const end of [shown, fought]) end.free()
+  return winners.every((winner) => winner !== null && (winner === mover) === isMovers)
+}
