@@ -47,7 +47,7 @@ fn a_win_marks_its_two_threats_and_has_a_line_to_the_five() {
 
 #[test]
 fn a_win_that_is_only_threatened_is_shown_where_it_would_begin() {
-    let hint = hint(&set_up(Freestyle, "e8 f8 g8 h6 h7", "d8 g7 j10 l4", White));
+    let hint = hint(&set_up(Freestyle, "e8 f8 g8 h6 h7", "d8 f7 g6 e9", White));
     assert_eq!((hint.reason, hint.danger), (HintReason::Prevent, Some(at("h8"))));
     assert_eq!(kinds(&hint), [ThreatKind::Four, ThreatKind::Three]);
 }
