@@ -1,9 +1,11 @@
 // Every kind of thing that the app saves. A kind that is listed here is in the backup.
 const { HISTORY } = require('./history.js')
+const { SCORES } = require('./scores.js')
+const { SETTINGS } = require('./settings.js')
 
 /** @typedef {import('./store.js').Kind<object>} Kind */
 
 /** @type {(wuziqi: import('../wuziqi/index.js').Wuziqi) => Kind[]} a kind's reader may need the module */
-const allKinds = () => Object([HISTORY])
+const allKinds = () => Object([SETTINGS, SCORES, HISTORY])
 
 module.exports = { allKinds }

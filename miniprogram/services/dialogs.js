@@ -51,9 +51,12 @@ function present(contents, show) {
   })
 }
 
-/** @param {string} title up to two lines, as it has no icon */
-function toast(title) {
-  wx.showToast({ title, icon: 'none', duration: 2000 })
+/**
+ * @param {string} title up to two lines, or seven Chinese characters beside an icon
+ * @param {'none' | 'success'} [icon]
+ */
+function toast(title, icon = 'none') {
+  wx.showToast({ title, icon, duration: 2000 })
 }
 
 /** @param {WechatMiniprogram.ShowModalOption} options */

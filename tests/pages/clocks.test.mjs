@@ -49,18 +49,50 @@ test('clocks stop in the background and behind the sheet, and ignore the phone�
 })
 
 for (const [choice, millis] of [
-  ['每步 60 秒', 60_000],
-  ['每人 5 分钟', 300_000],
+  ['move-60s', 60_000],
+  ['game-5m', 300_000],
 ]) {
   test(`with ${choice}, running out loses`, async (t) => {
     const phone = await openPlay(t)
-    await phone.choose(`text=${choice}`)
+    await phone.choose(`#limit-${choice}`)
     assert.equal(await phone.text('#far .clock'), `${millis / 60_000}:00`)
     await phone.place('h8')
     await phone.advance(millis - 30_000)
     assert.deepEqual(await phone.toasts(), [])
     await phone.advance(30_000)
-    assert.deepEqual([await phone.toasts(), await phone.text('#detail')], [['黑棋胜利！'], '白棋超时'])
+    await phone.until(async () => (await phone.text('#detail')) === '白棋超时')
+    assert.deepEqual(await phone.toasts(), ['黑棋胜利！'])
     assert.deepEqual([await phone.text('#far .clock'), (await phone.status()).timers], ['0:00', 0])
   })
 }
+
+test('no clock runs while a dialog covers the board', async (t) => {
+  const phone = await openPlay(t)
+  await phone.choose('#limit-move-60s')
+  await phone.place('h8')
+  await phone.tap('#restart')
+  await phone.advance(HOUR)
+  await phone.answer(false)
+  await phone.fault({ storage: 'full' })
+  await phone.place('h9')
+  await phone.advance(HOUR)
+  await phone.answer('知道了')
+  assert.deepEqual([await phone.moves(), await phone.text('#status')], ['h8 h9', '轮到黑棋'])
+  await phone.advance(60_000)
+  assert.equal(await phone.text('#status'), '白棋胜利！')
+})
+
+test('with a time limit, an undo needs the other person’s consent', async (t) => {
+  const phone = await openPlay(t)
+  await phone.choose('#limit-move-60s')
+  await phone.place('h8 h9')
+  await phone.advance(20_000)
+  await phone.tap('#near .undo')
+  assert.match((await phone.log('modal'))[0].content, /白棋同意/)
+  await phone.answer('不同意')
+  assert.equal(await phone.moves(), 'h8 h9')
+  assert.ok((await phone.info()).clocks.black.left <= 40_000)
+  await phone.tap('#near .undo')
+  await phone.answer('同意')
+  assert.equal(await phone.moves(), '')
+})

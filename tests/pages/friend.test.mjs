@@ -153,7 +153,8 @@ test('the pages fit every screen', async (t) => {
 
 test('a friend’s game follows the play page’s switches', async (t) => {
   const phone = await openPlayer(t)
-  for (const control of ['#more', '#switch-confirm', '#switch-sound']) await phone.tap(control)
+  for (const control of ['#more', '#tab-preferences', '#switch-confirm', '#switch-sound'])
+    await phone.tap(control)
   await phone.openCard(cardOf('h8'))
   await phone.place('i9')
   assert.equal(await phone.moves(), 'h8')

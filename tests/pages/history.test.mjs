@@ -22,7 +22,6 @@ test('a finished game is listed, replayed and played on', async (t) => {
       await phone.evaluate(({ page }, point) => page.match.game.centerOf(point), at(name)),
     )
   }
-  await phone.tap('#more')
   await phone.tap(`[data-url="${HISTORY}"], #history`)
   assert.match(await phone.text('.item'), /黑棋胜\s*双人对战\s*\d{4}-\d\d-\d\d \d\d:\d\d · 9 手/)
   await phone.tap('.item-body')
@@ -60,7 +59,7 @@ test('the computer plays on from a shared replay', async (t) => {
   await phone.answer('和电脑接着下')
   const played = await phone.evaluate(({ page }) => [
     page.match.game.toRecord('text'),
-    page.match.standing().level,
+    page.match.standing().grade,
   ])
   assert.match(played[0], /^d8/)
   assert.ok(played[1] > 0)
@@ -69,7 +68,10 @@ test('the computer plays on from a shared replay', async (t) => {
 test('2,000 games cost start-up and a move nothing, and can be listed, exported and cleared', async (t) => {
   const phone = await openPlayer(t, { storage: many(2000) })
   await phone.tap('wx-canvas')
-  assert.deepEqual([...new Set((await phone.log('storage')).map(({ key }) => key))], ['play'])
+  assert.deepEqual(
+    (await phone.log('storage')).filter(({ key }) => key.startsWith('history')),
+    [],
+  )
 
   await phone.restart(HISTORY)
   assert.deepEqual([await phone.text('#count'), await phone.find('.item').count()], ['共 2000 局', 30])

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { SCREENS } from '../support/phone.mjs'
 import { openPlay } from '../support/play.mjs'
 
-const PARTS = ['.status', '#far', 'wx-canvas', '#near', '.tools']
+const PARTS = ['.panel', '#far', 'wx-canvas', '#near', '.tools']
 
 async function assertFits(phone, { width, height, safeArea }) {
   assert.equal(await phone.overflows(), false)
@@ -24,13 +24,16 @@ async function assertFits(phone, { width, height, safeArea }) {
 }
 
 async function assertControlsAreUsable(phone) {
-  const controls = await phone.find('[role=button], [role=radio], [role=switch]').evaluateAll((all) =>
-    all.map((control) => ({
-      label: control.getAttribute('aria-label'),
-      side: Math.min(control.offsetWidth, control.offsetHeight),
-      isCut: control.scrollWidth > control.clientWidth + 1,
-    })),
-  )
+  const controls = await phone
+    .find('[role=button], [role=radio], [role=switch], [role=tab]')
+    .filter({ visible: true })
+    .evaluateAll((all) =>
+      all.map((control) => ({
+        label: control.getAttribute('aria-label'),
+        side: Math.min(control.offsetWidth, control.offsetHeight),
+        isCut: control.scrollWidth > control.clientWidth + 1,
+      })),
+    )
   assert.ok(controls.length >= 7)
   assert.deepEqual(
     controls.filter(({ label, side, isCut }) => !label?.trim() || side < 44 || isCut),
@@ -53,9 +56,22 @@ for (const language of ['zh_CN', 'en']) {
   test(`on the smallest screen, in ${language}, controls are labelled, whole and 44 px`, async (t) => {
     const phone = await openPlay(t, { ...SCREENS.small, language })
     await assertControlsAreUsable(phone)
-    await phone.tap('#opponent')
-    await phone.tap('#more')
-    await assertControlsAreUsable(phone)
+    const isAllInView = () =>
+      phone
+        .find('.sheet-body')
+        .evaluate((body) => body.offsetHeight <= body.closest('.sheet-scroll').offsetHeight)
+    for (const button of [
+      '#more',
+      '#opponent-computer',
+      '#grade-10',
+      '#handicap-3',
+      '#tab-game',
+      '#tab-preferences',
+    ]) {
+      await phone.tap(button)
+      await assertControlsAreUsable(phone)
+      assert.ok(await isAllInView(), `after ${button}, the sheet needs no scrolling`)
+    }
     const canvas = await phone.find('wx-canvas').boundingBox()
     assert.ok(canvas.x + canvas.width <= 0, 'the canvas is out from under the sheet')
   })
@@ -80,7 +96,7 @@ test('the far bar faces the other person, but not the computer, and not on a PC'
   const phone = await openPlay(t)
   const turn = (device = phone) => device.find('#far').evaluate((bar) => getComputedStyle(bar).transform)
   assert.equal(await turn(), 'matrix(-1, 0, 0, -1, 0, 0)')
-  await phone.tap('#opponent')
+  await phone.challenge(1)
   assert.deepEqual([await turn(), await turn(await openPlay(t, SCREENS.pc))], ['none', 'none'])
 })
 

@@ -12,15 +12,19 @@ test('a whole game: stones, one toast, a result that stays, and a reset', async 
   assert.equal(await phone.text('#status'), '轮到黑棋')
   await phone.place('d8')
   assert.equal(await phone.text('#status'), '轮到白棋')
+  await phone.rest()
   assert.ok(isRed(await phone.colourAt('d8')), 'the last move is marked')
   await phone.place('d1 d8')
+  await phone.rest()
   assert.ok(isDark(await phone.colourAt('d8', OFF_THE_MARK)) && !isRed(await phone.colourAt('d8')))
   assert.ok(
     isPale(await phone.colourAt('d1', OFF_THE_MARK)) && isWood(await phone.colourAt('k11', OFF_THE_MARK)),
   )
 
-  await phone.place('e8 e1 f8 f1 g8 g1 h8 h1')
-  assert.deepEqual(await phone.toasts(), ['此处已有棋子', '黑棋胜利！', '本局已结束，请点“重新开始”'])
+  await phone.place('e8 e1 f8 f1 g8 g1 h8')
+  await phone.advance(5000)
+  await phone.place('h1')
+  assert.deepEqual(await phone.toasts(), ['此处已有棋子', '黑棋胜利！', '本局已结束，请点“再来一局”'])
   assert.ok(isRed(await phone.colourAt('e8', { right: 11 })), 'the winning line is shown')
   await phone.advance(5000)
   await phone.hide()
@@ -47,6 +51,7 @@ test('the score follows the people through undo and a swap of colours', async (t
   const phone = await openPlay(t)
   const scores = async () => [await phone.text('#near .score'), await phone.text('#far .score')]
   await phone.place(WHITE_WINS)
+  await phone.rest()
   assert.deepEqual([await phone.toasts(), await scores()], [['白棋胜利！'], ['胜 0 · 和 0', '胜 1 · 和 0']])
   await phone.tap('#far .undo')
   assert.deepEqual(
@@ -60,10 +65,12 @@ test('the score follows the people through undo and a swap of colours', async (t
   assert.deepEqual(await scores(), ['胜 0 · 和 0', '胜 2 · 和 0'])
 
   await phone.tap('#more')
+  await phone.tap('#tab-game')
   await phone.tap('#clear-score')
   await phone.answer(true)
   await phone.tap('#done')
   assert.deepEqual(await scores(), ['胜 0 · 和 0', '胜 0 · 和 0'])
+  assert.deepEqual([await phone.moves(), await phone.text('#near .name')], [BLACK_WINS, '白棋'])
 })
 
 test('each undo button goes back to its owner’s turn, down to the empty board', async (t) => {
@@ -74,29 +81,34 @@ test('each undo button goes back to its owner’s turn, down to the empty board'
   await phone.tap('#far .undo')
   assert.equal(await phone.moves(), 'h8')
   await phone.tap('#near .undo')
+  await phone.rest()
   assert.equal((await phone.pixels()).differences(empty), 0)
   assert.equal((await phone.status()).timers, 0)
 })
 
-test('a player resigns, or both agree a draw', async (t) => {
+test('either player resigns, or both agree a draw', async (t) => {
   const phone = await openPlay(t)
   await phone.place('h8')
-  for (const button of ['#resign', '#draw']) {
+  for (const [button, cause] of [
+    ['#resign', '黑棋认输'],
+    ['#resign-far', '白棋认输'],
+    ['#draw', '双方同意和棋'],
+  ]) {
     await phone.tap('#more')
     await phone.tap(button)
     await phone.answer(true)
-    assert.equal(await phone.text('#detail'), button === '#draw' ? '双方同意和棋' : '白棋认输')
-    if (button === '#resign') await phone.tap('#far .undo')
+    assert.ok((await phone.text('#detail')).startsWith(cause))
+    if (button !== '#draw') await phone.tap('#far .undo')
   }
   assert.deepEqual(
     [await phone.toasts(), await phone.text('#near .score')],
-    [['黑棋胜利！', '和棋'], '胜 0 · 和 1'],
+    [['白棋胜利！', '黑棋胜利！', '和棋'], '胜 0 · 和 1'],
   )
 })
 
 test('a full board is a draw', async (t) => {
   const phone = await openPlay(t)
-  await phone.choose('#size-0')
+  await phone.choose('#size-9')
   const all = Array.from({ length: 81 }, (_, index) => ({ col: index % 9, row: Math.floor(index / 9) }))
   const [black, white] = [true, false].map((isBlack) =>
     all.filter(({ col, row }) => (col + 2 * row) % 4 < 2 === isBlack),
@@ -104,6 +116,7 @@ test('a full board is a draw', async (t) => {
   for (const point of black.flatMap((stone, index) => [stone, white[index]]).filter(Boolean)) {
     await phone.place(String.fromCharCode(97 + point.col) + (9 - point.row))
   }
+  await phone.rest()
   assert.deepEqual([await phone.toasts(), await phone.text('#detail')], [['和棋'], '棋盘下满了'])
 })
 
@@ -125,18 +138,16 @@ test('under renju a forbidden point is marked, and refused with its reason', asy
 test('a change of rule or size asks before it ends a game; a change of look keeps it', async (t) => {
   const phone = await openPlay(t)
   await phone.place('h8 h9')
-  await phone.tap('#more')
-  await phone.tap('text=正好五子')
+  await phone.choose('text=正好五子', '#theme-paper')
   await phone.answer(false)
-  await phone.tap('text=方格纸')
-  await phone.tap('#done')
+  await phone.tap('#cancel')
+  await phone.rest()
   assert.deepEqual([await phone.moves(), (await phone.info()).rule], ['h8 h9', 'freestyle'])
   assert.equal(await phone.text('#status'), '轮到✕ 方')
   const [cross, nought] = [await phone.colourAt('h8'), await phone.colourAt('h9', { right: 6.5 })]
   assert.ok(cross[2] > 2 * cross[0] && nought[0] > 2 * nought[2], 'a blue cross and a red nought')
 
-  await phone.tap('#more')
-  await phone.tap('text=13×13')
+  await phone.choose('#size-13')
   await phone.answer(true)
   assert.deepEqual([await phone.moves(), (await phone.info()).size], ['', 13])
 })
@@ -159,7 +170,7 @@ test('move numbers, the vibration and the click each have a switch', async (t) =
   assert.deepEqual([await counts(), await phone.log('vibration')], [[1, 1], [{ type: 'light' }]])
   await phone.choose('#switch-vibrate')
   await phone.place('h9')
-  await phone.choose('#switch-sound', '#switch-numbers')
+  await phone.choose('#switch-sound', '#switch-numbers', '#switch-animate')
   await phone.place('h10')
   assert.deepEqual(await counts(), [1, 2])
   const painted = (await phone.log('canvas'))
@@ -176,9 +187,20 @@ test('move numbers, the vibration and the click each have a switch', async (t) =
 test('a phone in another language gets English', async (t) => {
   const phone = await openPlay(t, { language: 'fr' })
   await phone.place(BLACK_WINS)
-  await phone.tap('#more')
+  await phone.rest()
   assert.deepEqual([await phone.title(), await phone.toasts()], ['Gomoku', ['Black wins!']])
-  assert.doesNotMatch(await phone.text(), /\p{Script=Han}/u)
+  for (const button of [
+    '#opponent',
+    '#cancel',
+    '#more',
+    '#openings',
+    '#back',
+    '#tab-game',
+    '#tab-preferences',
+  ]) {
+    await phone.tap(button)
+    assert.doesNotMatch(await phone.text(), /\p{Script=Han}/u)
+  }
 })
 
 test('the page and the board follow the system into dark mode', async (t) => {

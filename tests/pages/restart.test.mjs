@@ -11,10 +11,11 @@ const titles = async (phone) => (await phone.log('modal')).map(({ title }) => ti
 test('after a kill, the game, clocks, score and settings come back', async (t) => {
   const phone = await openPlay(t)
   await phone.place(BLACK_WINS)
-  await phone.choose('#rule-2', '#theme-1', '#switch-numbers')
+  await phone.choose('#rule-renju', '#theme-paper', '#switch-numbers')
   await phone.place('h8')
   await phone.advance(7000)
   await phone.place('i9')
+  await phone.rest()
   // Commands, not pixels: Chromium shapes the same text differently in a second launch.
   const drawing = () => phone.evaluate(({ page }) => page.match.game.redraw().commands)
   const [before, drawn, stone] = [
@@ -33,6 +34,7 @@ test('after a kill, the game, clocks, score and settings come back', async (t) =
 test('a finished game comes back with no second toast, and counts once', async (t) => {
   const phone = await openPlay(t)
   await phone.place(BLACK_WINS)
+  await phone.rest()
   await phone.restart()
   await phone.restart()
   assert.deepEqual([await phone.text('#status'), await phone.toasts()], ['黑棋胜利！', ['黑棋胜利！']])
@@ -46,8 +48,14 @@ test('a version 1 save opens whole', async (t) => {
     [await phone.text('#near .name'), await phone.text('#far .score')],
     ['○ 方', '胜 2 · 和 3'],
   )
-  const { series, wishes } = (await phone.storage()).play
-  assert.deepEqual({ series, wishes }, { series: SAMPLE.series, wishes: { ...SAMPLE.wishes, animate: true } })
+  await phone.hide()
+  await phone.restart()
+  const { play, settings } = await phone.storage()
+  const { level, ...wishes } = SAMPLE.wishes
+  assert.deepEqual(
+    [play.series, settings],
+    [SAMPLE.series, { version: 1, ...wishes, grade: 9, rule: 'standard', size: 13 }],
+  )
 })
 
 for (const [kind, play, words] of [
@@ -61,7 +69,8 @@ for (const [kind, play, words] of [
     const phone = await openPlay(t, { storage: { play, 'play.aside.1': 'an earlier one' } })
     assert.match((await phone.log('modal'))[0].content, words)
     await phone.answer(true)
-    await phone.place('h8')
+    // The settings outlive a damaged game, and the sample's ask for two taps.
+    await phone.place('h8 h8')
     await phone.restart()
     const storage = await phone.storage()
     assert.deepEqual([storage['play.aside.1'], storage['play.aside.2']], ['an earlier one', play])
@@ -87,12 +96,21 @@ for (const storage of ['full', 'failing']) {
   })
 }
 
-test('a save that could not be read is not overwritten when storage recovers', async (t) => {
+test('a save that could not be read comes back when storage recovers', async (t) => {
   const phone = await openPlay(t, { storage: { play: SAMPLE }, faults: { storage: 'failing' } })
   await phone.answer(true)
   await phone.fault({ storage: null })
-  await phone.place('h8')
-  assert.deepEqual((await phone.storage())['play.aside.1'], SAMPLE)
+  await phone.advance(60_000)
+  assert.deepEqual([await phone.moves(), await phone.text('#far .score')], ['g7 h8 f6', '胜 2 · 和 3'])
+  assert.equal((await phone.storage())['play.aside.1'], undefined)
+})
+
+test('a healthy save that the first release set aside is offered back, once', async (t) => {
+  const phone = await openPlay(t, { storage: { 'play.aside.1': SAMPLE } })
+  await phone.answer('接着下')
+  await phone.restart()
+  assert.deepEqual([await phone.moves(), await phone.text('#far .score')], ['g7 h8 f6', '胜 2 · 和 3'])
+  assert.deepEqual(await titles(phone), ['找回了一份存档'])
 })
 
 test('a damaged save with no room to set it aside stays where it is', async (t) => {

@@ -1,10 +1,11 @@
 // Real fingers on the play page, and what they leave on the canvas.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { isBlue, openPlay } from '../support/play.mjs'
+import { isBlue, openPlay, savedGame } from '../support/play.mjs'
 import { points, seeded } from '../support/points.mjs'
 
 async function assertEqualsRedraw(phone, when) {
+  await phone.rest()
   const patched = await phone.pixels()
   await phone.evaluate(({ page }) => page.selectComponent('#board').apply(page.match.game.redraw()))
   assert.equal(patched.differences(await phone.pixels()), 0, when)
@@ -63,8 +64,8 @@ for (const id of [0, 3]) {
 
 for (const [pixelRatio, choices] of [
   [1, []],
-  [2.75, ['#rule-2', '#switch-numbers']],
-  [3, ['#theme-1', '#switch-confirm']],
+  [2.75, ['#rule-renju', '#switch-numbers']],
+  [3, ['#theme-paper', '#switch-confirm']],
 ]) {
   test(`at ratio ${pixelRatio}, any touches leave the canvas equal to a full redraw`, async (t) => {
     const phone = await openPlay(t, { pixelRatio })
@@ -96,12 +97,11 @@ for (const [pixelRatio, choices] of [
 }
 
 test('winning lines in all four directions come and go as in a full redraw', async (t) => {
-  const phone = await openPlay(t, { pixelRatio: 1 })
   const setup = {
     black: points('a5 b5 d5 e5 c3 c4 c6 c7 a3 b4 d6 e7 a7 b6 d4 e3'),
     white: points('a4 d7 e4'),
   }
-  await phone.evaluate(({ page }, options) => page.match.restart({ options }), { setup })
+  const phone = await openPlay(t, { pixelRatio: 1, storage: await savedGame('', { setup }) })
   await phone.place('c5')
   await assertEqualsRedraw(phone, 'won')
   assert.deepEqual(await phone.toasts(), ['黑棋胜利！'])

@@ -130,11 +130,11 @@ export class Phone {
   async doubleTap(target, offset) {
     const point = { ...(typeof target === 'string' ? await this.pointOn(target, offset) : target), id: 0 }
     await this.#pauseBefore(point)
-    await this.page.evaluate(() => void (device.stoppedAt = Date.now()))
+    const wasRunning = await this.stopClock()
     await this.#tapAt(point)
     await this.advance(120)
     await this.#tapAt(point)
-    await this.page.evaluate(() => void (device.stoppedAt = null))
+    if (wasRunning) await this.startClock()
   }
 
   async #tapAt(point) {
@@ -243,6 +243,18 @@ export class Phone {
   }
   advance(millis) {
     return this.#act((step) => device.app.advance(step), millis)
+  }
+  /** From now on, time passes only through `advance`. It says whether the clock was running. */
+  stopClock() {
+    return this.page.evaluate(() => {
+      const wasRunning = device.stoppedAt === null
+      device.stoppedAt ??= Date.now()
+      return wasRunning
+    })
+  }
+  async startClock() {
+    await this.page.evaluate(() => void (device.stoppedAt = null))
+    await this.advance(0)
   }
   shiftClock(millis) {
     return this.#act((step) => void (device.clockShift += step), millis)

@@ -1,6 +1,7 @@
 // A player at the play page.
+import { loadModule } from './module.mjs'
 import { openPhone } from './phone.mjs'
-import { at, nameOf } from './points.mjs'
+import { at, nameOf, points } from './points.mjs'
 
 export async function openPlay(t, options) {
   const phone = await openPhone(t, options)
@@ -25,14 +26,41 @@ export async function openPlay(t, options) {
     async place(names) {
       for (const name of names.split(' ')) await phone.tap('wx-canvas', await centre(name))
     },
-    /** Opens the sheet, taps each of these, and closes it. */
+    /** Opens 更多, taps each of these in its own part, and closes it, starting a new game if they need one. */
     async choose(...selectors) {
       await phone.tap('#more')
-      for (const selector of selectors) await phone.tap(selector)
-      await phone.tap('#done')
+      for (const selector of selectors) {
+        await phone.tap(/^#(switch|theme)/.test(selector) ? '#tab-preferences' : '#tab-setup')
+        await phone.tap(selector)
+      }
+      await phone.tap('#done, #start')
     },
+    /** Starts a game against the computer from the ladder. */
+    async challenge(grade) {
+      await phone.tap('#opponent')
+      await phone.tap(`#grade-${grade}`)
+    },
+    /** Lets the board finish moving, and so lets a toast that waits for the five appear. */
+    rest: () => phone.advance(1000),
     untilMoves: (count) => phone.until(async () => (await info()).moveCount === count),
   })
+}
+
+/** The storage of a phone that was killed after these moves. `losses` are those just before, in a row. */
+export async function savedGame(moves, { grade, near, losses = 0, settings, ...options } = {}) {
+  const { Game, Series } = await loadModule()
+  const [game, series] = [new Game({ id: 1, ...options }), new Series()]
+  series.begin(game, { grade, near })
+  for (let lost = 0; lost < losses; lost += 1) {
+    series.resign(game, 'near')
+    series.rematch(game)
+    game.reset()
+  }
+  for (const point of moves ? points(moves) : []) game.play(point)
+  return {
+    play: { version: 1, game: game.save(), series: series.save() },
+    settings: { version: 1, ...(grade && { opponent: 'computer', grade, colour: near }), ...settings },
+  }
 }
 
 export const isDark = ([red, green, blue]) => Math.max(red, green, blue) < 90

@@ -1,103 +1,128 @@
 // What the play page shows, worked out from the match each time, so that the page keeps no state of its own.
-const { confirms } = require('../../controllers/settings.js')
-const { endingText, gameWords } = require('../shared/words.js')
+const { isPc } = require('../../services/device.js')
+const { pieces, verdict } = require('../shared/result.js')
+const { boardSettings, settings } = require('../shared/settings.js')
+const { endingText, gameWords, joined } = require('../shared/words.js')
+const { offersLessons } = require('./links.js')
+const { playWords } = require('./words.js')
 
-/** @typedef {import('./match.js').Match} Match */
-/** @typedef {import('./words.js').Words} Words */
-/** @typedef {import('../../wuziqi/game.js').Colour} Colour */
+/** @typedef {import('../../controllers/play.js').Play} Play */
+/** @typedef {{ action: 'lessons' | 'back' | 'harder' | 'easier', label: string }} Offer */
+/** @typedef {{ title: string, detail: string, tone?: string, offer?: Offer | null }} Status */
+/** @typedef {import('../../controllers/review.js').Review} Review */
 
 const HURRY_MILLIS = 10000
 
-/** Two people at a computer sit side by side. */
-const isDesktop = () => ['windows', 'mac'].includes(wx.getDeviceInfo().platform)
-
 /** @param {number} seconds */
-function clockText(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+
+/** The rule, the size, and how the game began. @param {Play} play */
+function gameText({ match: { game }, host }) {
+  const [words, { rule, size }] = [playWords(), game.info()]
+  const [opening, handicap] = [host.wuziqi.Openings.of(game), game.handicap()]
+  const start = handicap ? words.handicap(handicap.stones) : opening && words.opening(opening)
+  return joined([gameWords().rules[rule], `${size}×${size}`, start])
 }
 
 /**
- * @param {Match} match
- * @param {Words} words
- * @param {Colour | null} winner
+ * @param {Play} play
+ * @param {Review | null} review of the game that has just ended
+ * @returns {Status}
  */
-function resultText(match, words, winner) {
-  return winner ? words.wins(words.pieces[match.settings.theme][winner]) : words.draw
-}
-
-/**
- * @param {Match} match
- * @param {Words} words
- * @returns {{ title: string, detail: string }}
- */
-function status(match, words) {
-  const { turn, winner, ending, size, rule, moveCount } = match.game.info()
-  const { level, near, assisted } = match.standing()
-  const pieces = words.pieces[match.settings.theme]
-  if (!turn) {
-    const cause = endingText({ winner, ending }, pieces)
-    const mark = assisted && winner === near.colour ? ` · ${words.assisted}` : ''
-    return { title: resultText(match, words, winner), detail: cause + mark }
-  }
-  const isComputers = Boolean(level) && turn !== near.colour
-  const title = isComputers ? words.thinking : level ? words.yourTurn(pieces[turn]) : words.turn(pieces[turn])
-  if (match.thinker.task === 'hint') return { title, detail: words.findingHint }
-  if (match.hintReason) return { title, detail: words.hints[match.hintReason] || words.hints.search }
-  if (confirms(match.settings, size) && !isComputers) return { title, detail: words.tapTwice }
+function result({ match }, review) {
+  const [words, info, { assisted, advice, grade }] = [playWords(), match.game.info(), match.standing()]
+  const { title, tone } = verdict(info, match.side())
+  const note = review && review.losingMove(info.winner === 'black' ? 'white' : 'black')
+  const lesson = note ? words.losingMove(note.move) : review && review.state === 'running' && words.reviewing
+  const label =
+    advice === 'harder' ? words.offers.harder(gameWords().grades[grade || 0]) : words.offers.easier
+  // On the board a five speaks for itself, which leaves the line to what can be learnt.
+  const cause = !(lesson && info.ending === 'five') && endingText(info, pieces())
   return {
     title,
-    detail: moveCount === 0 ? words.goals[rule] : `${gameWords().rules[rule]} · ${size}×${size}`,
+    tone,
+    detail: joined([cause, lesson, assisted && tone === 'win' && words.assisted]),
+    offer: advice && { action: advice, label },
   }
 }
 
 /**
- * @param {Match} match
- * @param {Words} words
+ * @param {Play} play
+ * @param {Review | null} review of the game that has just ended
+ * @returns {Status}
+ */
+function status(play, review) {
+  const [{ match, hints }, words] = [play, playWords()]
+  const { turn, size, rule, moveCount } = match.game.info()
+  if (!turn) return result(play, review)
+  if (!match.awaitsTouch()) return { title: words.thinking, detail: gameText(play) }
+  const title = (match.opponent.sharesBoard ? words.turn : words.yourTurn)(pieces()[turn])
+  if (hints.isThinking) return { title, detail: words.findingHint }
+  if (hints.hint || hints.hasFailed) {
+    const { text, again, back } = require('../shared/hint-words.js').hintText(hints, { pieces: pieces() })
+    return { title: text, detail: again, tone: 'hint', offer: back ? { action: 'back', label: back } : null }
+  }
+  if (boardSettings(size).confirm) return { title, detail: joined([words.tapTwice, openingOnly(play)]) }
+  if (moveCount > 0 || match.game.handicap()) return { title, detail: gameText(play) }
+  const offer = offersLessons()
+    ? { action: /** @type {const} */ ('lessons'), label: words.offers.lessons }
+    : null
+  return { title, detail: words.goals[rule], offer }
+}
+
+/** @param {Play} play */
+function openingOnly({ match, host }) {
+  const opening = host.wuziqi.Openings.of(match.game)
+  return opening && playWords().opening(opening)
+}
+
+/**
+ * @param {Play} play
  * @param {'near' | 'far'} seat
  */
-function bar(match, words, seat) {
-  const standing = match.standing()
-  const { colour, wins, canUndo } = standing[seat]
+function bar(play, seat) {
+  const [{ match, hints }, words] = [play, playWords()]
+  const {
+    grade,
+    [seat]: { colour, canUndo },
+  } = match.standing()
   const { turn, winner, clocks } = match.game.info()
   const { used, left } = clocks[colour]
-  const { level, draws } = standing
-  const piece = words.pieces[match.settings.theme][colour]
-  const isComputer = Boolean(level) && seat === 'far'
+  const score = play.record()[grade || 0]
+  const isComputer = !match.opponent.sharesBoard && seat === 'far'
   return {
     seat,
     colour,
-    theme: match.settings.theme,
-    name: !level ? piece : isComputer ? words.computer(gameWords().levels[level - 1]) : words.you,
-    score: words.score(wins, draws),
+    theme: settings().theme,
+    name: !grade ? pieces()[colour] : isComputer ? words.computer(gameWords().grades[grade - 1]) : words.you,
+    score: words.score(score[seat], score.draws),
     clock: clockText(left === null ? Math.floor(used / 1000) : Math.ceil(left / 1000)),
     clockLabel: left === null ? words.timeUsed : words.timeLeft,
     isActive: (turn || winner) === colour,
     isHurried: turn === colour && left !== null && left <= HURRY_MILLIS,
-    isTurned: seat === 'far' && !level && !isDesktop(),
+    // Two people at a computer sit side by side.
+    isTurned: seat === 'far' && !isComputer && !isPc(),
     isThinking: isComputer && turn === colour,
     hasUndo: !isComputer,
     canUndo,
-    undoLabel: words.undoFor(piece),
+    undoLabel: words.undoFor(pieces()[colour]),
+    canHint: match.awaitsTouch() && !hints.isThinking,
   }
 }
 
 /**
- * @param {Match} match
- * @param {Words} words
+ * @param {Play} play
+ * @param {Review | null} review of the game that has just ended
  */
-function display(match, words) {
-  const { level, near } = match.standing()
-  const { turn, size } = match.game.info()
-  const { theme, numbers } = match.settings
+function display(play, review) {
+  const { turn, size } = play.match.game.info()
   return {
-    board: { theme, numbers, confirm: confirms(match.settings, size), movable: level ? near.colour : 'both' },
-    far: bar(match, words, 'far'),
-    near: bar(match, words, 'near'),
-    status: status(match, words),
+    board: Object.assign(boardSettings(size), { movable: play.match.movable() }),
+    far: bar(play, 'far'),
+    near: bar(play, 'near'),
+    status: status(play, review),
     isOver: !turn,
-    isComputer: Boolean(level),
-    canHint: Boolean(turn) && !match.thinker.task,
   }
 }
 
-module.exports = { display, resultText }
+module.exports = { display, gameText }

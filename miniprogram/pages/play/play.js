@@ -1,65 +1,52 @@
-const { ask, tell, toast } = require('../../services/dialogs.js')
+// The first screen. It shows the `Play` controller, and passes taps on to it.
+const { isDialogOpen, toast, watchDialogs } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
-const { takeOffer } = require('../../services/handover.js')
 const { openPage } = require('../../services/navigation.js')
-const { guardedPage } = require('../../services/taps.js')
-const { load } = require('../../wuziqi/index.js')
+const { guardedPage, ignoresTouch } = require('../../services/taps.js')
+const { computer, load } = require('../../wuziqi/index.js')
+const { currentPlay, startAnother } = require('../shared/play-on.js')
+const { announce, isAnnouncing, noteEnding, verdict } = require('../shared/result.js')
+const { boardSettings, settings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
-const { seatingFor, sheet } = require('./choices.js')
-const { display, resultText } = require('./display.js')
-const { Match } = require('./match.js')
+const { display } = require('./display.js')
+const links = require('./links.js')
+const { LosingMove } = require('./losing-move.js')
+const { Menu } = require('./menu.js')
+const questions = require('./questions.js')
 const { playWords } = require('./words.js')
 
-/** @typedef {import('./match.js').Match} Playing */
-/** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
+/** @typedef {import('../../controllers/play.js').Play} Play */
+/** @typedef {{ play: Play, menu: Menu, losingMove: LosingMove }} Loaded */
 
 /**
  * Makes a handler that does nothing until the game has loaded.
- * @param {(this: WechatMiniprogram.Page.TrivialInstance, match: Playing, event: PageEvent) => void} handle
- * @returns {(this: WechatMiniprogram.Page.TrivialInstance, event: PageEvent) => void}
+ * @param {(loaded: Loaded, dataset: WechatMiniprogram.IAnyObject) => void} handle
+ * @returns {(this: { loaded: Loaded | null }, event: WechatMiniprogram.CustomEvent) => void}
  */
-const withMatch = (handle) =>
+const onceLoaded = (handle) =>
   function (event) {
-    if (this.match) handle.call(this, this.match, event)
+    if (this.loaded) handle(this.loaded, event.currentTarget.dataset)
   }
 
-/**
- * @param {Playing} match
- * @param {Parameters<typeof ask>[0]} question
- * @param {() => void} act not called if a card has replaced the page meanwhile
- */
-function ifAgreed(match, question, act) {
-  ask(question).then((agreed) => agreed && !match.isClosed && act())
-}
-
-/**
- * @param {Playing} match
- * @param {() => void} start called once the player has agreed to lose an unfinished game
- */
-function startAnother(match, start) {
-  if (!match.isUnderWay()) start()
-  else ifAgreed(match, playWords().questions.restart, start)
-}
-
 guardedPage({
-  data: {
-    labels: {},
-    board: { theme: 'wood', numbers: false, confirm: false, movable: 'both' },
-    isSheetOpen: false,
-  },
-  match: /** @type {Playing | null} */ (null),
+  data: { sheet: null },
+  loaded: /** @type {Loaded | null} */ (null),
+  match: /** @type {Play['match'] | null} */ (null),
   isShown: false,
   isGone: false,
+  stopWatching() {},
 
   onLoad() {
     const { title, labels } = playWords()
     wx.setNavigationBarTitle({ title })
-    this.setData({ labels })
+    this.setData({ labels, board: Object.assign(boardSettings(settings().size), { movable: 'both' }) })
+    this.stopWatching = watchDialogs(() => this.wake())
   },
 
   onShow() {
     this.isShown = true
     this.wake()
+    this.showWaitingGames()
   },
 
   onHide() {
@@ -68,48 +55,64 @@ guardedPage({
   },
 
   onUnload() {
+    this.onHide()
+    this.stopWatching()
+    if (this.loaded) this.loaded.play.listen(null)
+    this.loaded = this.match = null
     this.isGone = true
-    if (this.match) this.match.close()
-    this.match = null
   },
 
   onShareAppMessage() {
-    return { title: playWords().title, path: '/pages/play/play' }
+    return links.shareCard(this.loaded && this.loaded.play)
   },
 
   // The board shows its own failure and offers to try again, so once it is ready the module has loaded.
   onBoardReady() {
-    load().then((wuziqi) => {
-      if (this.isGone) return
-      const board = this.selectComponent('#board')
-      this.match = new Match(wuziqi, {
-        attach: (game, hooks) => board.attach(game, hooks),
-        apply: (frame) => board.apply(frame),
-        refresh: () => this.refresh(),
-        report: (trouble) => tell(playWords().troubles[trouble]),
-      })
-      this.match.lend()
-      this.wake()
+    load().then((wuziqi) => !this.isGone && this.open(currentPlay(wuziqi)))
+  },
+
+  /** @param {Play} play */
+  open(play) {
+    const board = this.selectComponent('#board')
+    const losingMove = new LosingMove(() => this.refresh())
+    this.loaded = { play, losingMove, menu: new Menu(play, () => this.wake()) }
+    play.listen({
+      paint: (frame) => board.apply(frame),
+      onChange: () => this.refresh(),
+      onSaveFound: () => questions.offerLostSave(play),
+      onMatch: (match) => {
+        this.match = match
+        losingMove.stop()
+        board.attach(match.game, Object.assign(match.hooks(), { ignoresTouch }))
+      },
+      onPlay(frame) {
+        if (frame.placed) stonePlaced(settings())
+        noteEnding(frame)
+        losingMove.stop()
+        losingMove.seek(play)
+      },
     })
+    this.wake()
+    this.showWaitingGames()
+    questions.offerLostSave(play)
+    computer.prepare()
   },
 
   /** Play goes on only while the board can be seen. */
   wake() {
-    const { match } = this
-    if (!match) return
-    match.setPaused(!this.isShown || this.data.isSheetOpen)
-    const offer = this.isShown && takeOffer()
-    if (offer) startAnother(match, () => match.playOn(offer))
+    if (!this.loaded) return
+    const { play, menu, losingMove } = this.loaded
+    play.setPaused(!this.isShown || menu.name !== null || isDialogOpen())
+    if (this.isShown) losingMove.seek(play)
+    else losingMove.stop()
+    this.refresh()
   },
 
   /** Sends the view only what has changed. */
   refresh() {
-    if (!this.match) return
-    const words = playWords()
-    const next = Object.assign(
-      display(this.match, words),
-      this.data.isSheetOpen && { sheet: sheet(this.match, words) },
-    )
+    if (!this.loaded) return
+    const { play, menu, losingMove } = this.loaded
+    const next = Object.assign(display(play, losingMove.review), { sheet: menu.contents() })
     const changed = Object.entries(next).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(Object(this.data)[key]),
     )
@@ -117,75 +120,44 @@ guardedPage({
       this.setData(Object.assign({}, ...changed.map(([key, value]) => ({ [key]: value }))))
   },
 
-  /** @param {boolean} isSheetOpen */
-  showSheet(isSheetOpen) {
-    this.setData({ isSheetOpen })
-    this.wake()
-    this.refresh()
+  showWaitingGames() {
+    if (this.loaded) this.setData({ waiting: links.waitingGames() })
   },
 
-  onChange: withMatch((match) => match.changed()),
-  onMove: withMatch((match) => stonePlaced(match.settings)),
-  onUndo: withMatch((match, { currentTarget }) => match.undo(currentTarget.dataset.seat)),
-  onHint: withMatch((match) => match.hint()),
-  onRestart: withMatch((match) => startAnother(match, () => match.restart())),
-
-  onEnd: withMatch((match, { detail }) => {
-    toast(resultText(match, playWords(), detail.winner))
-    match.ended()
-  }),
-
-  onNotice: withMatch((_match, { detail }) => {
-    const text = playWords().notices[detail.notice] || gameWords().notices[detail.notice]
-    if (text) toast(text)
-  }),
-
-  onSwitchOpponent: withMatch((match) => {
-    startAnother(match, () => match.restart({ seating: seatingFor(match, !match.standing().level) }))
-  }),
-
-  onOpenSheet: withMatch(function () {
-    this.showSheet(true)
-  }),
-
-  onCloseSheet() {
-    this.showSheet(false)
+  onEndShown() {
+    const { match } = this
+    if (match && this.isShown) announce(verdict(match.game.info(), match.side()))
   },
 
-  onChoose: withMatch((match, { currentTarget: { dataset } }) => {
-    const { isChosen, settings, restart } = sheet(match, playWords()).choices[dataset.choice].options[
-      dataset.option
-    ]
-    const take = () => {
-      if (settings) match.change(settings)
-      if (restart) match.restart(restart)
-    }
-    if (isChosen) return
-    if (restart) startAnother(match, take)
-    else take()
-  }),
+  /** @param {WechatMiniprogram.CustomEvent} event */
+  onNotice({ detail: { notice } }) {
+    const text = playWords().notices[notice] || gameWords().notices[notice]
+    if (text && !isAnnouncing()) toast(text)
+  },
 
-  onToggle: withMatch((match, { currentTarget: { dataset } }) =>
-    match.change({ [dataset.setting]: !dataset.on }),
-  ),
-
-  onConclude: withMatch(function (match, { currentTarget: { dataset } }) {
-    if (!match.isUnderWay()) return
-    const { questions, pieces } = playWords()
-    const loser = dataset.by === 'resigning' ? match.resigner() : null
-    ifAgreed(match, loser ? questions.resign(pieces[match.settings.theme][loser]) : questions.draw, () => {
-      match.act((game) => (loser ? game.resign(loser) : game.agreeDraw()))
-      this.showSheet(false)
-    })
-  }),
-
-  onClearScore: withMatch((match) => {
-    ifAgreed(match, playWords().questions.clearScore, () => match.clearScore())
-  }),
-
-  /** @param {PageEvent} event */
+  /** @param {WechatMiniprogram.CustomEvent} event */
   onGo({ currentTarget: { dataset } }) {
     openPage(dataset.url)
-    this.showSheet(false)
   },
+
+  onUndo: onceLoaded(({ play }, { seat }) => questions.undo(play, seat)),
+  onHint: onceLoaded(({ play }) => play.hint()),
+  onAgain: onceLoaded(({ play }) => startAnother(play, () => play.restart())),
+  onReview: onceLoaded(({ play }) => links.review(play)),
+  onSheet: onceLoaded(({ menu }, { name }) => menu.open(name)),
+  onChoose: onceLoaded(({ menu }, { name, value }) => menu.choose({ [name]: value })),
+  onFoot: onceLoaded(({ menu }, { id }) => menu.press(id)),
+  onToggle: onceLoaded(({ play }, { name, on }) => play.change({ [name]: !on })),
+  onClearScore: onceLoaded(({ play }) => questions.clearScore(play)),
+  onConclude: onceLoaded(
+    ({ play, menu }, { seat, on }) => on && questions.conclude(play, seat, () => menu.close()),
+  ),
+
+  onOffer: onceLoaded(({ play }, { action }) => {
+    const { advice, grade } = play.match.standing()
+    if (action === 'lessons') links.openLessons()
+    else if (action === 'back') questions.backToSafety(play)
+    else if (advice === 'easier') questions.makeEasier(play)
+    else if (advice === 'harder' && grade) play.restart({ grade: grade + 1 })
+  }),
 })

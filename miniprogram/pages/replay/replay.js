@@ -1,12 +1,12 @@
 // Steps through a game from the history (`?name=`), a card (`?code=`) or the import page.
 const { choose, tell, toast } = require('../../services/dialogs.js')
-const { playOn } = require('../../services/handover.js')
 const history = require('../../services/history.js')
 const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
 const { RECORD_SIZES, RULES } = require('../shared/options.js')
 const { openExport } = require('../shared/passed.js')
 const { resultCard } = require('../shared/pictures.js')
+const { playOn } = require('../shared/play-on.js')
 const { refusalText } = require('../shared/refusals.js')
 const { gameWords } = require('../shared/words.js')
 const { find, fromReading, heading, leftOutText, remarks } = require('./subject.js')
@@ -111,9 +111,12 @@ guardedPage({
 
   onPlayOn() {
     if (!this.open) return
-    const [{ game }, { shown }, words] = [this.open, this.data, replayWords()]
+    const [{ game, side, level, grade }, { shown }, words] = [this.open, this.data, replayWords()]
     if (shown === game.moves().length && !DECLARED.includes(game.info().ending)) toast(words.stepBack)
-    else choose(words.opponents, (index) => playOn(game, index === 0 ? 'person' : 'computer', shown))
+    else
+      choose(words.opponents, (index) =>
+        playOn(game, { count: shown, opponent: index === 0 ? 'person' : 'computer', side, level, grade }),
+      )
   },
 
   onKeep() {

@@ -13,6 +13,8 @@ const { replayWords } = require('./words.js')
  * @typedef {object} Subject
  * @property {Game} game
  * @property {boolean} isKept
+ * @property {number | null} [level] the computer's, if the player played it
+ * @property {number} [grade]
  * @property {import('../../wuziqi/game.js').Colour | null} side the player's own, if they played it
  * @property {import('../shared/passed.js').Reading | null} reading set for an import, to read it again
  */
@@ -39,7 +41,15 @@ function fromReading(Game, reading) {
  */
 function find(Game, { name, code }) {
   const entry = name && history.read(name)
-  if (entry) return { game: history.open(Game, entry), isKept: true, side: entry.side, reading: null }
+  if (entry)
+    return {
+      game: history.open(Game, entry),
+      isKept: true,
+      side: entry.side,
+      level: entry.level,
+      grade: Object(entry).grade,
+      reading: null,
+    }
   if (code !== undefined) return { game: Game.fromShareCode(code), isKept: false, side: null, reading: null }
   if (name || !passed.reading) throw failure('unreadable-entry', 'there is no such game')
   return fromReading(Game, passed.reading)

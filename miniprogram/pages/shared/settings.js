@@ -1,14 +1,10 @@
 // The player's settings, for every page that has a board.
-const { confirms, readSettings } = require('../../controllers/settings.js')
+const { Settings, confirms } = require('../../controllers/settings.js')
+const { store } = require('../../services/store.js')
 
-/** @returns {import('../../controllers/settings.js').Settings} */
-function settings() {
-  try {
-    return readSettings(wx.getStorageSync('play').wishes)
-  } catch (_error) {
-    return readSettings()
-  }
-}
+const savedSettings = new Settings(store)
+
+const settings = () => savedSettings.all()
 
 /**
  * The properties of a `<wuziqi-board>` that the player has chosen.
@@ -20,4 +16,4 @@ function boardSettings(size) {
   return { theme, numbers, animate, confirm: confirms(chosen, size) }
 }
 
-module.exports = { boardSettings, settings }
+module.exports = { boardSettings, savedSettings, settings }

@@ -7,6 +7,7 @@ const { pick } = require('../../services/language.js')
 const zh = {
   app: '五子棋',
   pieces: { black: '黑棋', white: '白棋' },
+  paperPieces: { black: '✕ 方', white: '○ 方' },
   rules: { freestyle: '无禁手', standard: '正好五子', renju: '有禁手' },
   ruleLines: {
     freestyle: '连成五个或更多就赢',
@@ -26,6 +27,7 @@ const zh = {
   lines: /** @type {Phrase} */ ((size) => `${size} 路`),
   moves: /** @type {Phrase} */ ((count) => `${count} 手`),
   wins: /** @type {Phrase} */ ((piece) => `${piece}胜`),
+  victory: /** @type {Phrase} */ ((piece) => `${piece}胜利！`),
   youWon: '你赢了',
   youLost: '你输了',
   draw: '和棋',
@@ -48,6 +50,7 @@ const zh = {
 const en = {
   app: 'Gomoku',
   pieces: { black: 'Black', white: 'White' },
+  paperPieces: { black: '✕', white: '○' },
   rules: { freestyle: 'Freestyle', standard: 'Exactly five', renju: 'Renju' },
   ruleLines: {
     freestyle: 'Five or more in a row wins',
@@ -65,6 +68,7 @@ const en = {
   lines: (size) => `${size}×${size}`,
   moves: (count) => (count === 1 ? '1 move' : `${count} moves`),
   wins: (piece) => `${piece} won`,
+  victory: (piece) => `${piece} wins!`,
   youWon: 'You won',
   youLost: 'You lost',
   draw: 'Draw',

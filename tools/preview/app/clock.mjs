@@ -16,7 +16,8 @@ export const liveTimers = () => timers.size
 /** @param {number} id @param {Timer} timer */
 function arm(id, timer) {
   clearTimeout(timer.native)
-  timer.native = window.setTimeout(fire, Math.ceil(timer.due - monotonicNow()), id, timer)
+  const fireUnlessStopped = () => device.stoppedAt === null && fire(id, timer)
+  timer.native = window.setTimeout(fireUnlessStopped, Math.ceil(timer.due - monotonicNow()))
   timers.set(id, timer)
   return id
 }

@@ -4,8 +4,12 @@
 const LATENESS_MILLIS = 1500
 
 class Stopwatch {
-  /** @param {() => void} onBeat called when the time shown should change */
-  constructor(onBeat) {
+  /**
+   * @param {import('../services/clock.js').Clock} clock
+   * @param {() => void} onBeat called when the time shown should change
+   */
+  constructor(clock, onBeat) {
+    this.clock = clock
     this.onBeat = onBeat
     /** @type {{ since: number, wait: number, timer: number } | null} */
     this.run = null
@@ -15,11 +19,11 @@ class Stopwatch {
   /** @param {number} wait milliseconds to the next beat; it does nothing while a run is going */
   start(wait) {
     if (this.run) return
-    const timer = setTimeout(() => {
+    const timer = this.clock.setTimeout(() => {
       this.hasBeaten = true
       this.onBeat()
     }, wait)
-    this.run = { since: Date.now(), wait, timer }
+    this.run = { since: this.clock.now(), wait, timer }
     this.hasBeaten = false
   }
 
@@ -27,9 +31,9 @@ class Stopwatch {
   stop() {
     if (!this.run) return 0
     const { since, wait, timer } = this.run
-    clearTimeout(timer)
+    this.clock.clearTimeout(timer)
     this.run = null
-    const elapsed = Date.now() - since
+    const elapsed = this.clock.now() - since
     const isCredible = elapsed >= 0 && elapsed <= wait + LATENESS_MILLIS
     return Math.max(isCredible ? elapsed : 0, this.hasBeaten ? wait : 0)
   }

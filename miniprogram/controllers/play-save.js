@@ -1,0 +1,104 @@
+// What the play page stores. The game and its series share a key, so that a kill cannot leave them out of step.
+
+/** @typedef {import('../wuziqi/index.js').Wuziqi} Wuziqi */
+
+/**
+ * @typedef {object} Notes
+ * @property {number} seriesId names its row in the scores
+ * @property {number} given how many moves were on the board before anybody played
+ * @property {string | null} entry the name in the history of this game's latest ending
+ * @property {boolean} isKept false until storage has taken that entry
+ */
+
+/** @typedef {Notes & { game: string, series: string, wishes?: unknown }} Saved */
+
+/**
+ * @param {Wuziqi} wuziqi
+ * @param {{ game: string, series: string }} saved
+ */
+function restore({ Game, Series }, saved) {
+  const series = Series.restore(saved.series)
+  try {
+    return { game: Game.restore(saved.game), series }
+  } catch (error) {
+    series.free()
+    throw error
+  }
+}
+
+/**
+ * @template Result
+ * @param {Wuziqi} wuziqi
+ * @param {{ game: string, series: string }} saved
+ * @param {(seated: ReturnType<typeof restore>) => Result} look
+ */
+function inspect(wuziqi, saved, look) {
+  const seated = restore(wuziqi, saved)
+  try {
+    return look(seated)
+  } finally {
+    seated.game.free()
+    seated.series.free()
+  }
+}
+
+/**
+ * @param {Wuziqi} wuziqi
+ * @returns {import('./store.js').Kind<Saved>}
+ */
+const playKind = (wuziqi) => ({
+  key: 'play',
+  version: 1,
+  read(stored) {
+    const { id, turn } = inspect(wuziqi, Object(stored), ({ game }) => game.info())
+    // The first release stored no notes, and kept a finished game under its id.
+    const notes = { seriesId: id, given: 0, entry: turn ? null : String(id), isKept: true }
+    const saved = Object.assign(notes, Object(stored))
+    if (!Number.isInteger(saved.seriesId + saved.given)) throw new Error('not a save of the play page')
+    return saved
+  },
+  merge: (ours) => ours,
+  keepsBoth: (ours, theirs) => ours.seriesId !== theirs.seriesId,
+})
+
+class PlaySave {
+  /** @param {{ wuziqi: Wuziqi, store: import('./store.js').Store }} host */
+  constructor({ wuziqi, store }) {
+    this.saved = store.open(playKind(wuziqi))
+    /** While the save cannot be read it is left alone, and a game played meanwhile is stored beside it. */
+    this.isUnread = false
+  }
+
+  /** @returns {Saved | null} */
+  read() {
+    const { state, value } = this.saved.read()
+    this.isUnread = state === 'failed'
+    return value
+  }
+
+  /**
+   * @param {Saved} saved
+   * @returns {boolean} whether it is now the stored save
+   */
+  write(saved) {
+    return (
+      this.saved.write(saved, this.isUnread ? spareName(saved) : undefined) === 'stored' && !this.isUnread
+    )
+  }
+
+  /** @param {Notes} notes of a game that was played while the save could not be read */
+  removeSpare(notes) {
+    this.saved.remove(spareName(notes), this.saved.keyOf())
+  }
+
+  /** @returns {Saved[]} the healthy saves among those that were set aside */
+  asides() {
+    const readings = this.saved.names().names.map((name) => this.saved.read(name).value)
+    return /** @type {Saved[]} */ (readings.filter(Boolean))
+  }
+}
+
+/** @param {Notes} notes */
+const spareName = ({ seriesId }) => `aside.unread-${seriesId}`
+
+module.exports = { PlaySave, inspect, restore }

@@ -1,0 +1,76 @@
+// Which sheet is open, and what has been chosen in it for a game that has not begun.
+const { boardUncovered } = require('../../services/taps.js')
+const { startAnother } = require('../shared/play-on.js')
+const { settings } = require('../shared/settings.js')
+
+/** @typedef {import('../../controllers/settings.js').NewGame} NewGame */
+/** @typedef {import('./sheets.js').SheetName} SheetName */
+
+class Menu {
+  /**
+   * @param {import('../../controllers/play.js').Play} play
+   * @param {() => void} onChange
+   */
+  constructor(play, onChange) {
+    this.play = play
+    this.onChange = onChange
+    /** @type {SheetName | null} */
+    this.name = null
+    /** @type {Partial<NewGame>} only what differs from the settings */
+    this.draft = {}
+  }
+
+  contents() {
+    // Required late, as the first board does not need it.
+    return this.name && require('./sheets.js').sheet(this.play, this.name, this.draft)
+  }
+
+  /** @param {SheetName | 'more'} name */
+  open(name) {
+    this.name = name !== 'more' ? name : this.play.isUnderWay() ? 'game' : 'setup'
+    this.onChange()
+  }
+
+  close() {
+    this.name = null
+    this.draft = {}
+    boardUncovered()
+    this.onChange()
+  }
+
+  /** A look applies at once. The rest waits for the new game. @param {Partial<import('../../controllers/settings.js').Choices>} choice */
+  choose(choice) {
+    if (choice.theme) return this.play.change(choice)
+    if (this.name === 'ladder')
+      return this.start(Object.assign({ opponent: /** @type {const} */ ('computer') }, choice))
+    // A game starts from a handicap or from an opening, never both.
+    const displaced = choice.handicap
+      ? { opening: null }
+      : typeof choice.opening === 'number' && { handicap: 0 }
+    const current = Object(settings())
+    const differing = Object.entries(Object.assign({}, this.draft, choice, displaced)).filter(
+      ([name, value]) => value !== current[name],
+    )
+    this.draft = Object.assign({}, ...differing.map(([name, value]) => ({ [name]: value })))
+    this.open(choice.opponent === 'computer' ? 'grades' : 'setup')
+  }
+
+  /** @param {import('./sheets.js').FootButton} button */
+  press(button) {
+    if (button === 'start') this.start(this.draft)
+    else if (button === 'two-people') this.choose({ opponent: 'person' })
+    else if (button === 'no-opening') this.choose({ opening: null })
+    else if (button === 'back') this.open('setup')
+    else this.close()
+  }
+
+  /** @param {Partial<NewGame>} changes */
+  start(changes) {
+    startAnother(this.play, () => {
+      this.play.restart(changes)
+      this.close()
+    })
+  }
+}
+
+module.exports = { Menu }

@@ -1,0 +1,119 @@
+// Choosing a game: the ladder, the handicap, the openings, and playing on from a replay.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { openPlay, savedGame } from '../support/play.mjs'
+
+const BLACK_HAS_FOUR = 'd8 d1 e8 e1 f8 f1 g8 a5'
+
+async function resign(phone) {
+  await phone.tap('#more')
+  await phone.tap('#tab-game')
+  await phone.tap('#resign')
+  await phone.answer(true)
+}
+
+test('the ladder offers ten grades, starts at the first, and keeps a record against each', async (t) => {
+  const phone = await openPlay(t)
+  await phone.tap('text=人机对战')
+  assert.equal(await phone.find('.rung').count(), 10)
+  assert.match(await phone.text('.rung.chosen'), /^1\s+启蒙\s+只顾自己/)
+  await phone.tap('#grade-7')
+  await phone.choose('#colour-white')
+  await phone.untilMoves(1)
+  const [asked] = (await phone.log('worker')).filter(({ message }) => message?.type === 'start')
+  assert.deepEqual([await phone.text('#far .name'), asked.message.request.options.grade], ['电脑 · 中级', 7])
+  await resign(phone)
+  await phone.challenge(2)
+  assert.equal(await phone.text('#far .score'), '胜 0 · 和 0')
+  await phone.tap('#opponent')
+  assert.deepEqual(
+    await phone.find('.rung-record').allInnerTexts(),
+    Object.assign(Array(10).fill(''), { 6: '0 胜 1 负' }),
+  )
+  await phone.tap('#two-people')
+  assert.equal(await phone.text('#far .name'), '白棋')
+})
+
+test('a win with no help offers the next grade, and one with an undo does not', async (t) => {
+  const storage = await savedGame(BLACK_HAS_FOUR, { grade: 1 })
+  const phone = await openPlay(t, { storage })
+  await phone.place('h8')
+  await phone.tap('#near .undo')
+  await phone.place('h8')
+  assert.deepEqual([await phone.text('#detail'), await phone.has('#offer')], ['五子连珠 · 有辅助', false])
+
+  await phone.kill()
+  await phone.setStorage(storage)
+  await phone.launch()
+  await phone.place('h8')
+  await phone.tap('text=挑战新手')
+  assert.deepEqual([await phone.text('#far .name'), await phone.moves()], ['电脑 · 新手', ''])
+})
+
+test('a run of losses offers an easier grade or a handicap', async (t) => {
+  const phone = await openPlay(t, { storage: await savedGame('h8 h9', { grade: 3 }) })
+  await resign(phone)
+  assert.equal(await phone.has('#offer'), false)
+  for (const [choice, name, stones] of [
+    ['请电脑让 2 子', '电脑 · 入门', 2],
+    ['换成新手', '电脑 · 新手', 2],
+  ]) {
+    if (await phone.has('#again')) await phone.tap('#again')
+    await phone.place('a1')
+    await resign(phone)
+    await phone.tap('text=降低难度')
+    await phone.answer(choice)
+    assert.deepEqual(
+      [await phone.text('#far .name'), (await phone.info()).setup.black.length],
+      [name, stones],
+    )
+  }
+})
+
+test('two people start from a handicap, or from a named opening', async (t) => {
+  const phone = await openPlay(t)
+  await phone.choose('#handicap-3')
+  assert.deepEqual(
+    [(await phone.info()).setup.black.length, await phone.text('#detail')],
+    [3, '无禁手 · 15×15 · 让 3 子'],
+  )
+  await phone.tap('#more')
+  await phone.tap('#openings')
+  assert.equal(await phone.find('.opening').count(), 26)
+  await phone.tap('text=浦月')
+  await phone.tap('#start')
+  assert.deepEqual([await phone.moves(), (await phone.info()).setup.black], ['h8 i9 i7', []])
+
+  await phone.tap('#more')
+  await phone.tap('#openings')
+  await phone.tap('#no-opening')
+  await phone.tap('#start')
+  await phone.place('h8 g8 g7')
+  assert.equal(await phone.text('#detail'), '无禁手 · 15×15 · 花月')
+})
+
+test('playing on from a replay keeps the side and the opponent, and 取消 keeps the replay', async (t) => {
+  const phone = await openPlay(t, {
+    storage: await savedGame('h8 h9 a1 i9 c1 j9 e1 k9 g9 l9', { grade: 10 }),
+  })
+  await phone.tap('#near .undo')
+  await phone.place('g9')
+  await phone.untilMoves(10)
+  await phone.challenge(1)
+  await phone.place('h8')
+  await phone.tap('#history')
+  await phone.tap('.item-body')
+  for (const agrees of [false, true]) {
+    await phone.tap('#back')
+    await phone.tap('#play-on')
+    await phone.answer('和电脑接着下')
+    await phone.answer(agrees)
+    if (!agrees) assert.equal(await phone.text('#count'), '9 / 10')
+  }
+  assert.deepEqual(
+    [await phone.text('#far .name'), await phone.text('#status')],
+    ['电脑 · 大师', '轮到你了（黑棋）'],
+  )
+  await phone.tap('#restart')
+  assert.equal(await phone.text('#far .name'), '电脑 · 启蒙')
+})
