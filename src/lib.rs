@@ -21,6 +21,7 @@ pub mod game;
 pub mod record;
 pub mod rules;
 pub mod series;
+pub mod study;
 mod task;
 mod versioned;
 pub mod view;

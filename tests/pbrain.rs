@@ -64,7 +64,7 @@ fn plays_within_a_tiny_memory_and_with_no_time_left() {
 
 #[test]
 fn bad_input_gets_one_error_and_changes_nothing() {
-    let bad: [&[u8]; 17] = [
+    let bad: &[&[u8]] = &[
         b"START 4",
         b"START 23",
         b"START",
@@ -75,22 +75,34 @@ fn bad_input_gets_one_error_and_changes_nothing() {
         b"BEGIN",
         b"DONE",
         b"TAKEBACK 0,0",
-        b"INFO",
-        b"INFO timeout_turn soon",
-        b"INFO level 6",
-        b"INFO grade 11",
+        b"INFO\nTURN 1,1",
+        b"INFO timeout_turn soon\nTURN 1,1",
+        b"INFO level 6\nTURN 1,1",
+        b"INFO grade 11\nTURN 1,1",
         b"BOARD\n1,1,1\n1,1,2\n2,2,1\nDONE",
         b"BOARD\n1,1,7\nDONE",
         b"INFO rule 8\nTURN 1,1\nINFO rule 0",
         b"TURN \xff\xfe",
     ];
-    for input in bad {
+    for &input in bad {
         let lines = answers([b"START 15\nBEGIN\n", input, b"\nTAKEBACK 7,7\nBEGIN\n"].concat());
         assert!(lines[2].starts_with("ERROR "), "{lines:?}");
         assert_eq!(lines[3..], ["OK", "7,7"]);
     }
     assert!(answers("BEGIN\nTURN 1,1\nRESTART\nBOARD\nDONE\n").iter().eq(["ERROR START must come first"; 4]));
-    assert_eq!(answers("SWAP2BOARD\n"), ["UNKNOWN command SWAP2BOARD"]);
+}
+
+#[test]
+fn a_bad_info_is_answered_at_the_next_request_for_a_move() {
+    let lines = answers("INFO timeout_turn soon\nINFO level 6\nSTART 15\nBEGIN\nBEGIN\n");
+    assert_eq!(lines, ["OK", "ERROR timeout_turn cannot be \"soon\"", "7,7"]);
+}
+
+#[test]
+fn an_unknown_command_gets_one_answer_whatever_stones_follow_it() {
+    for stones in ["", "DONE\n", "7,7\n8, 7\n9,9\ndone\n"] {
+        assert_eq!(answers(format!("SWAP2BOARD\n{stones}START 15\n")), ["UNKNOWN command SWAP2BOARD", "OK"]);
+    }
 }
 
 #[test]

@@ -142,7 +142,7 @@ class Handles {
   }
 }
 
-/** @type {Handles<import('./generated/glue.js').GameHandle | import('./generated/glue.js').DiagramHandle>} */
+/** @type {Handles<import('./generated/glue.js').GameHandle | import('./generated/glue.js').DiagramHandle | import('./generated/glue.js').StudyHandle>} */
 const views = new Handles('Game or a Diagram')
 
 /** @type {Handles<import('./generated/glue.js').GameHandle>} */

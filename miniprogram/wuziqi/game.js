@@ -196,4 +196,4 @@ class Game extends View {
   }
 }
 
-module.exports = { Game }
+module.exports = { Game, adopt, asTextOrBytes }

@@ -8,8 +8,9 @@ const { Game } = require('./game.js')
 const { Openings } = require('./openings.js')
 const { paint } = require('./paint.js')
 const { Series } = require('./series.js')
+const { Study } = require('./study.js')
 
-/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Openings: typeof Openings }} Wuziqi */
+/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Study: typeof Study, Openings: typeof Openings }} Wuziqi */
 
 /** @typedef {import('./game.js').Colour} Colour */
 /** @typedef {import('./game.js').Frame} Frame */
@@ -29,6 +30,7 @@ function load(options) {
     Diagram,
     Engine,
     Series,
+    Study,
     Openings,
   }))
 }

@@ -1,39 +1,85 @@
 //! Bytes to text. What a file declares is ignored, as real files declare the wrong encoding both ways.
 
-use std::borrow::Cow;
+use super::legacy;
 
-use super::{Error, legacy};
+const PIECE: usize = 4 << 10;
+/// The encoding is told from so many of the pieces that are not plain ASCII.
+const SAMPLED_PIECES: usize = 4;
 
-/// A file as text, and a second reading to try if the first has broken syntax.
-pub(super) struct Decoded<'a> {
-    pub likely: Cow<'a, str>,
-    pub otherwise: Option<fn(&[u8]) -> String>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Encoding {
+    Utf8,
+    Utf16 { is_big_endian: bool },
+    Gbk,
+    Western,
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
-    let certain = |likely| Ok(Decoded { likely, otherwise: None });
-    match bytes {
-        [0xFF, b'R', b'e', b'n', b'L', b'i', b'b', ..] => Err(Error::RenLib),
-        [0xFF, 0xFE, rest @ ..] => certain(utf16(rest, u16::from_le_bytes).into()),
-        [0xFE, 0xFF, rest @ ..] => certain(utf16(rest, u16::from_be_bytes).into()),
-        [0xEF, 0xBB, 0xBF, rest @ ..] => certain(String::from_utf8_lossy(rest)),
-        _ if looks_utf16(bytes, 1) => certain(utf16(bytes, u16::from_le_bytes).into()),
-        _ if looks_utf16(bytes, 0) => certain(utf16(bytes, u16::from_be_bytes).into()),
-        _ if looks_utf8(bytes) && !is_gbk_in_disguise(bytes) => certain(String::from_utf8_lossy(bytes)),
-        _ if legacy::looks_western(bytes) => {
-            Ok(Decoded { likely: legacy::western(bytes).into(), otherwise: Some(legacy::gbk) })
+impl Encoding {
+    #[inline(never)]
+    pub fn of(bytes: &[u8]) -> Self {
+        let start = &bytes[..bytes.len().min(PIECE)];
+        match start {
+            [0xFF, 0xFE, ..] => return Self::Utf16 { is_big_endian: false },
+            [0xFE, 0xFF, ..] => return Self::Utf16 { is_big_endian: true },
+            [0xEF, 0xBB, 0xBF, ..] => return Self::Utf8,
+            _ if looks_utf16(start, 1) => return Self::Utf16 { is_big_endian: false },
+            _ if looks_utf16(start, 0) => return Self::Utf16 { is_big_endian: true },
+            _ => {}
         }
-        _ => Ok(Decoded { likely: legacy::gbk(bytes).into(), otherwise: Some(legacy::western) }),
+        let mut sample = Vec::new();
+        for piece in pieces(bytes, Self::Utf8).filter(|piece| !piece.is_ascii()).take(SAMPLED_PIECES) {
+            sample.extend_from_slice(&piece[..piece.len().min(2 * PIECE)]);
+        }
+        if looks_utf8(&sample) && !is_gbk_in_disguise(&sample) {
+            Self::Utf8
+        } else if legacy::looks_western(&sample) {
+            Self::Western
+        } else {
+            Self::Gbk
+        }
+    }
+
+    /// The encoding that this one is easily mistaken for.
+    pub fn otherwise(self) -> Option<Self> {
+        match self {
+            Self::Gbk => Some(Self::Western),
+            Self::Western => Some(Self::Gbk),
+            _ => None,
+        }
+    }
+
+    /// A byte-order mark stays in the text, where the readers take it for one more invisible character.
+    #[inline(never)]
+    pub fn decode(self, bytes: &[u8], text: &mut String) {
+        match self {
+            Self::Utf16 { is_big_endian } => {
+                let (pairs, odd_byte) = bytes.as_chunks();
+                let unit = if is_big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+                let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
+                text.extend(characters.map(|read| read.unwrap_or(char::REPLACEMENT_CHARACTER)));
+                // Half a character means that the file was cut, which the readers must get to see.
+                text.extend(odd_byte.first().map(|_| char::REPLACEMENT_CHARACTER));
+            }
+            Self::Gbk if !bytes.is_ascii() => *text += &legacy::gbk(bytes),
+            Self::Western => *text += &legacy::western(bytes),
+            _ => *text += &String::from_utf8_lossy(bytes),
+        }
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
-    let mut text: String = characters.map(|read| read.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
-    // Half a character means that the file was cut, which the readers must get to see.
-    text.extend(odd_byte.first().map(|_| char::REPLACEMENT_CHARACTER));
-    text
+/// The file in short pieces, cut between characters.
+pub(super) fn pieces(mut rest: &[u8], encoding: Encoding) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let ends_character = |&end: &usize| match encoding {
+            Encoding::Utf16 { is_big_endian } => {
+                end % 2 == 0 && !(0xD8..0xDC).contains(&rest[end - 1 - usize::from(is_big_endian)])
+            }
+            // Digits can be part of a character of GB18030, and the later letters of one of GBK.
+            _ => matches!(rest[end - 1], ..b'0' | b':'..b'@'),
+        };
+        let end = (PIECE..rest.len()).find(ends_character).unwrap_or(rest.len());
+        rest.split_off(..end).filter(|piece| !piece.is_empty())
+    })
 }
 
 /// UTF-16 with no mark: the high byte is 0 for ASCII and 0xFF for its full-width forms, and other text

@@ -12,13 +12,13 @@ pub enum Error {
     Empty,
     /// The input is some other kind of file, such as a picture.
     NotText,
-    /// The input is a RenLib library.
+    /// The input is a RenLib library that is cut, or that was given as text.
     RenLib,
     /// The record gives a board that is not square or not 5 to 22 lines, spelled like this.
     BadSize(String),
     /// The setup stones cannot stand on the board, for this reason.
     BadSetup(String),
-    /// The SGF is cut or malformed.
+    /// The SGF, or a site's own form, is cut or malformed.
     Syntax {
         /// How many moves had been read.
         after: usize,
@@ -44,6 +44,8 @@ pub enum Error {
     NewerCode,
     /// The text holds the share codes of different games.
     SeveralCodes,
+    /// The task was finished before it had read the whole record.
+    Stopped,
 }
 
 /// What is wrong with one move of a record.
@@ -94,6 +96,7 @@ impl Error {
             Self::DamagedCode => "damaged-share-code",
             Self::NewerCode => "newer-share-code",
             Self::SeveralCodes => "several-share-codes",
+            Self::Stopped => "stopped",
         }
     }
 
@@ -113,16 +116,19 @@ impl fmt::Display for Error {
             Self::TooLarge => out.write_str("the input is too large: the limit is 2 MB"),
             Self::Empty => out.write_str("the record is empty: it has no moves in SGF, psq or move text"),
             Self::NotText => out.write_str("the file is not text: expected SGF, psq or move text"),
-            Self::RenLib => out.write_str("RenLib libraries are not supported: export the game as SGF"),
+            Self::RenLib => out.write_str("the RenLib library is cut, or was not given as a file"),
             Self::BadSize(size) => write!(out, "the board size \"{size}\" is not a square of 5 to 22 lines"),
             Self::BadSetup(cause) => write!(out, "the setup stones are wrong: {cause}"),
-            Self::Syntax { after, cause } => write!(out, "the SGF is broken at move {}: {cause}", after + 1),
+            Self::Syntax { after, cause } => {
+                write!(out, "the record is broken at move {}: {cause}", after + 1)
+            }
             Self::Move { number, spelled, fault } => write!(out, "move {number} {fault}: \"{spelled}\""),
             Self::NeedsSgf => out.write_str("only SGF can hold setup stones or a first move by White"),
             Self::NoCode => out.write_str("the text holds no share code: one starts with WZQ"),
             Self::DamagedCode => out.write_str("the share code has been cut or altered: ask for it again"),
             Self::NewerCode => out.write_str("the share code needs a later release"),
             Self::SeveralCodes => out.write_str("the text holds the codes of several games: give one"),
+            Self::Stopped => out.write_str("the reading was stopped"),
         }
     }
 }

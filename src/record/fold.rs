@@ -30,22 +30,35 @@ pub(super) fn character(typed: char) -> Option<char> {
 
 #[inline(never)]
 pub(super) fn text(typed: &str) -> String {
+    if typed.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return typed.into();
+    }
     let mut plain = String::with_capacity(typed.len());
     plain.extend(typed.chars().filter_map(character));
     plain
 }
 
-/// The lines of a text, whichever line ends it has, as they were typed.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(text);
+/// The first line of a text, whichever line end it has, and the lines after it.
+#[inline(never)]
+pub(super) fn split_line(text: &str) -> (&str, &str) {
+    for (at, byte) in text.bytes().enumerate() {
+        // The first bytes of all that `character` takes for line ends.
+        if matches!(byte, b'\n'..=b'\r' | 0xC2 | 0xE2) {
+            let mut after = text[at..].chars();
+            if after.next().and_then(character) == Some('\n') {
+                return (&text[..at], text[at..].strip_prefix("\r\n").unwrap_or(after.as_str()));
+            }
+        }
+    }
+    (text, "")
+}
+
+/// The lines of a text, as they were typed.
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let Some((at, end)) = text.char_indices().find(|&(_, typed)| character(typed) == Some('\n')) else {
-            return Some(text);
-        };
-        let after = &text[at + end.len_utf8()..];
-        rest = Some(if end == '\r' { after.strip_prefix('\n').unwrap_or(after) } else { after });
-        Some(&text[..at])
+        let line;
+        (line, text) = split_line(Some(text).filter(|text| !text.is_empty())?);
+        Some(line)
     })
 }
 
@@ -66,11 +79,39 @@ pub(super) fn leading_number(text: &str) -> Option<(u32, &str)> {
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u32::MAX), rest))
 }
 
-/// The rest of `text` after an ASCII prefix in either case.
+/// The rest of `text` after a prefix, whose ASCII letters may be in either case.
 #[inline(never)]
 pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// As [`after`], for the first that fits of some prefixes with `|` between them.
+#[inline(never)]
+pub(super) fn after_any<'a>(text: &'a str, prefixes: &str) -> Option<&'a str> {
+    let mut prefixes = prefixes.as_bytes().split(|&byte| byte == b'|');
+    let fits = |prefix: &&[u8]| {
+        text.as_bytes().get(..prefix.len()).is_some_and(|at| at.eq_ignore_ascii_case(prefix))
+    };
+    text.get(prefixes.find(fits)?.len()..)
+}
+
+/// The text between the first `start` and the next `end` after it.
+#[inline(never)]
+pub(super) fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(split(split(text, start)?.1, end)?.0)
+}
+
+/// The text before and after the first `mark`. One copy of the search serves every caller.
+#[inline(never)]
+pub(super) fn split<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    text.split_once(mark)
+}
+
+/// Whether the text holds any of some words with `|` between them.
+#[inline(never)]
+pub(super) fn has_any(text: &str, words: &str) -> bool {
+    words.split('|').any(|word| split(text, word).is_some())
 }
 
 /// Enough of some input to find it by, for a message.

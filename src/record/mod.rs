@@ -11,6 +11,7 @@
 
 // Helpers with many callers are `#[inline(never)]` throughout: the wasm module is compiled for the
 // engine's speed, and their copies would cost it kilobytes.
+mod check;
 mod decode;
 mod draft;
 mod error;
@@ -19,15 +20,22 @@ mod legacy;
 mod names;
 mod note;
 mod psq;
+mod renlib;
+mod result;
 mod save;
 mod sgf;
 pub mod share;
+mod sites;
+mod source;
 mod text;
 
 pub use error::{Error, Fault};
+pub use source::Source;
+pub(crate) use source::first_game;
 
 use crate::game::Game;
 use crate::rules::{Rule, Setup, Size};
+use crate::study::Tree;
 
 /// The longest input that is read: 2 MB.
 pub const MAX_BYTES: usize = 2 << 20;
@@ -81,20 +89,12 @@ pub struct WriteOptions<'a> {
 /// Reads the main line of the first game in a text, whose format is told by its content. The game's
 /// [notes](crate::game::Details::notes) say what was left out or guessed.
 pub fn read(text: &str, options: Options) -> Result<Game, Error> {
-    check_length(text.len())?;
-    read_decoded(text, options)
+    first_game(Source::Text(text), options)
 }
 
-/// As [`read`], for a file in UTF-8, UTF-16, GBK or Windows-1252.
+/// As [`read`], for a file in UTF-8, UTF-16, GBK or Windows-1252, or a RenLib library.
 pub fn read_bytes(bytes: &[u8], options: Options) -> Result<Game, Error> {
-    check_length(bytes.len())?;
-    let decoded = decode::decode(bytes)?;
-    match (read_decoded(&decoded.likely, options), decoded.otherwise) {
-        (Err(error @ Error::Syntax { .. }), Some(other)) => {
-            read_decoded(&other(bytes), options).or(Err(error))
-        }
-        (result, _) => result,
-    }
+    first_game(Source::Bytes(bytes), options)
 }
 
 /// Writes a game. Only [`Format::Sgf`] takes one that has a setup.
@@ -105,7 +105,11 @@ pub fn write(game: &Game, format: Format) -> Result<String, Error> {
 /// As [`write`](fn@write), with more than the game's moves.
 pub fn write_with(game: &Game, format: Format, options: WriteOptions) -> Result<String, Error> {
     match format {
-        Format::Sgf => Ok(sgf::write(game, options.date)),
+        Format::Sgf => {
+            let mut tree = Tree::of_game(game);
+            tree.date = options.date.into();
+            Ok(tree.to_sgf())
+        }
         _ if game.settings().setup != Setup::default() => Err(Error::NeedsSgf),
         Format::Psq => Ok(psq::write(game)),
         Format::Text if options.header => Ok(text::write_with_header(game)),
@@ -115,22 +119,4 @@ pub fn write_with(game: &Game, format: Format, options: WriteOptions) -> Result<
 
 fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES { Err(Error::TooLarge) } else { Ok(()) }
-}
-
-fn read_decoded(text: &str, options: Options) -> Result<Game, Error> {
-    let draft = match sgf::find(text).filter(|_| !psq::has_header(text)) {
-        // Names and comments may hold anything, and the SGF reader checks what lies between them.
-        Some(tree) if !is_binary(&text[..text.len() - tree.len()]) => sgf::read(tree)?,
-        _ if text.chars().take(7).skip(1).eq("RenLib".chars()) && is_binary(text) => {
-            return Err(Error::RenLib);
-        }
-        _ if is_binary(text) => return Err(Error::NotText),
-        _ if psq::recognises(text) => psq::read(text)?,
-        _ => text::read(text, options.size)?,
-    };
-    draft.into_game(options)
-}
-
-fn is_binary(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, 0x01..=0x08 | 0x0E..=0x19))
 }

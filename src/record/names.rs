@@ -4,17 +4,35 @@ use super::{Error, fold};
 use crate::rules::{Rule, Size};
 
 /// The rule that a name in a file stands for. An opening protocol implies the rule that it is used with.
+#[inline(never)]
 pub(super) fn rule_named(name: &str) -> Option<Rule> {
-    // In this order, as 无禁手连珠 is freestyle and "standard renju" is renju.
+    // In this order, as "standard renju" is renju.
     const NAMES: [(Rule, &str); 4] = [
-        (Rule::Freestyle, "freestyle|free-style|free style|fastgame|无禁|無禁"),
+        (Rule::Freestyle, "freestyle|free-style|free style|fastgame"),
         (Rule::Renju, "renju|rif|soosyrv|soosõrv|yamaguchi|taraguchi|tarannikov|sakata|jonsson"),
-        (Rule::Renju, "有禁|连珠|連珠|索索夫|山口|塔拉"),
+        (Rule::Renju, "连珠|連珠|索索夫|山口|塔拉"),
         (Rule::Standard, "standard|exact"),
     ];
     let name = fold::text(name).to_ascii_lowercase();
-    let names = |spellings: &str| spellings.split('|').any(|spelling| name.contains(spelling));
-    NAMES.into_iter().find(|(_, spellings)| names(spellings)).map(|(rule, _)| rule)
+    let named = || NAMES.into_iter().find(|(_, spellings)| fold::has_any(&name, spellings));
+    has_fouls(&name).map(|has| if has { Rule::Renju } else { Rule::Freestyle }).or_else(|| Some(named()?.0))
+}
+
+/// What Chinese text says of 禁手, the forbidden moves: an answer after the word, or else the words before.
+fn has_fouls(text: &str) -> Option<bool> {
+    let (before, after) = fold::split(text, "禁")?;
+    let answer = after.trim_start_matches(['手', '规', '则', ' ']).strip_prefix([':', '?', '=']);
+    let answer = answer.unwrap_or("").trim_start_matches([':', ' ']);
+    let lead = before.char_indices().nth_back(1).map_or(before, |(at, _)| &before[at..]);
+    if fold::after_any(answer, "否|无|無|没|沒|不|关|no|off|false").is_some() {
+        Some(false)
+    } else if fold::after_any(answer, "是|有|开|yes|on|true").is_some() {
+        Some(true)
+    } else if lead.contains(['无', '無', '没', '沒', '不', '非']) {
+        Some(false)
+    } else {
+        lead.ends_with(['有', '带']).then_some(true)
+    }
 }
 
 pub(super) fn rule_name(rule: Rule) -> &'static str {

@@ -142,6 +142,14 @@ impl Diagram {
         })
     }
 
+    /// Starts with a marked position, of which nothing has been painted yet.
+    #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+    pub(crate) fn marked(shown: Shown, marks: Vec<Mark>, options: Options) -> Result<Self, Error> {
+        let mut diagram = Self::of(shown, options)?;
+        diagram.scene.marks = mark::resolve(marks, &diagram.shown.position)?.into();
+        Ok(diagram)
+    }
+
     pub(crate) fn show_marked(
         &mut self,
         shown: Shown,

@@ -72,7 +72,7 @@ impl Default for Options {
 }
 
 impl Options {
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
         if !(1.0..=100_000.0).contains(&self.width) {
             return Err(Error::BadOption("width must be 1 to 100000".into()));
         }

@@ -14,6 +14,7 @@ mod options;
 mod record;
 mod series;
 mod solver;
+mod study;
 mod task;
 
 pub use engine::EngineHandle;

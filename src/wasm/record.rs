@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::GameHandle;
 use super::convert::{Input, failure};
 use crate::Error;
-use crate::record::{self, Format, MAX_BYTES, Options, WriteOptions, share};
+use crate::record::{self, Format, MAX_BYTES, Options, Source, WriteOptions, share};
 use crate::rules::Size;
 
 /// With `move`, the number of the move at fault, so that a page can say it in its own words.
@@ -32,22 +32,44 @@ pub(super) fn bounded_text(name: &str, value: &JsValue) -> Result<String, JsValu
     Ok(Input::new(name, value).text()?)
 }
 
+/// A record, copied into the module.
+pub(super) enum Record {
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+impl Record {
+    /// `input` is text or a `Uint8Array`.
+    pub fn of(input: &JsValue) -> Result<Self, JsValue> {
+        Ok(match Input::new("a record", input).bytes() {
+            Some(bytes) => check_length(bytes.length()).map(|()| Self::Bytes(bytes.to_vec()))?,
+            None => Self::Text(bounded_text("a record that is not bytes", input)?),
+        })
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        match self {
+            Self::Text(text) => Source::Text(text),
+            Self::Bytes(bytes) => Source::Bytes(bytes),
+        }
+    }
+}
+
+/// What the caller knows of a record.
+pub(super) fn known(given: &Input) -> Result<Options, Error> {
+    Ok(Options {
+        rule: given.optional("rule", Input::choice)?,
+        size: given.optional("size", |size| Size::new(size.whole()?))?,
+    })
+}
+
 #[wasm_bindgen]
 impl GameHandle {
-    /// `input` is text or a `Uint8Array`.
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(input: &JsValue, options: &JsValue) -> Result<Self, JsValue> {
         let given = Input::new("options", options);
-        let known = Options {
-            rule: given.optional("rule", Input::choice)?,
-            size: given.optional("size", |size| Size::new(size.whole()?))?,
-        };
-        let mut game = match Input::new("a record", input).bytes() {
-            Some(bytes) => {
-                check_length(bytes.length()).and_then(|()| record::read_bytes(&bytes.to_vec(), known))?
-            }
-            None => record::read(&bounded_text("a record that is not bytes", input)?, known)?,
-        };
+        let known = known(&given)?;
+        let mut game = record::first_game(Record::of(input)?.source(), known)?;
         game.details_mut().id = given.optional("id", Input::whole)?.unwrap_or_default();
         Ok(Self::with_game(game, options)?)
     }

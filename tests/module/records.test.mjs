@@ -90,7 +90,9 @@ test(
     const lines = readFileSync(join(corpus, 'records.jsonl'), 'utf8').trim().split('\n')
     for (const { file, moves, error } of lines.map((line) => JSON.parse(line))) {
       const read = () => Game.fromRecord(readFileSync(join(corpus, 'records', file)))
-      if (error) assert.throws(read, ({ message }) => message.startsWith(error))
+      // The library's row is for a reader that cannot open it.
+      if (file === 'renlib.lib') assert.equal(read().toRecord('text'), 'h8 f9 h10 h9 g9 i7')
+      else if (error) assert.throws(read, ({ message }) => message.startsWith(error))
       else
         assert.deepEqual(
           plain(read().moves()),

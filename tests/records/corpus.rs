@@ -1,8 +1,10 @@
 use encoding_rs::GBK;
 use wuziqi::record::{self, Format, Options, share};
+use wuziqi::rules::Rule;
+use wuziqi::study::Study;
 
 use crate::common::{corpus_lines, corpus_path, json_game, json_points};
-use crate::{FORMATS, notes, options_of};
+use crate::{FORMATS, main_lines, names, notes, options_of, study};
 
 fn read_file(name: &str) -> Result<wuziqi::game::Game, record::Error> {
     let bytes = std::fs::read(corpus_path("records").join(name)).unwrap();
@@ -21,6 +23,8 @@ fn real_files_give_their_main_line_or_their_error() {
                 assert_eq!(line["size"], game.size().lines(), "{name}");
                 assert_eq!(game.moves(), json_points(&line["moves"]), "{name}");
             }
+            // Its row is for a reader that cannot open it.
+            (Ok(game), Some(_)) if name == "renlib.lib" => assert_eq!(names(&game), "h8 f9 h10 h9 g9 i7"),
             (Err(error), Some(expected)) => {
                 assert!(error.to_string().starts_with(expected), "{name}: {error}")
             }
@@ -30,6 +34,7 @@ fn real_files_give_their_main_line_or_their_error() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn real_files_say_what_was_left_out() {
     for (name, more_games, variations) in [
         ("five-games-no-semicolons.sgf", true, false),
@@ -94,6 +99,61 @@ fn tournament_games_survive_every_format_and_the_share_code() {
             let back = back.unwrap();
             assert_eq!(back.settings(), game.settings(), "{}", line["id"]);
             assert_eq!((back.moves(), back.outcome()), (game.moves(), game.outcome()), "{}", line["id"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn games_from_sites_give_their_moves_and_winner() {
+    let lines = corpus_lines("sites.jsonl");
+    assert_eq!(lines.len(), 70);
+    for line in &lines {
+        let text = line["text"].as_str().unwrap();
+        let game = record::read_bytes(&GBK.encode(text).0, Options::default()).expect(text);
+        assert_eq!(game.moves(), json_points(&line["moves"]), "{text}");
+        let winner = game.outcome().expect(text).winner;
+        if let Some(expected) = line.get("winner") {
+            assert_eq!((&serde_json::json!(winner), game.settings().rule), (expected, Rule::Renju), "{text}");
+        }
+        // Where a game from PlayOK ends in a five, this shows that its swap was followed.
+        assert!(!notes(&game).contains(&"result-left-out"), "{text}");
+    }
+    for site in ["iwzq.com", "playok.com"] {
+        let texts: Vec<_> = lines
+            .iter()
+            .filter(|line| line["site"] == site)
+            .map(|line| line["text"].as_str().unwrap())
+            .collect();
+        assert_eq!(main_lines(&study(&texts.concat())), Vec::from_iter(texts.into_iter().map(crate::moves)));
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn real_files_open_whole_and_are_written_back() {
+    for (name, games) in [
+        ("five-games-no-semicolons.sgf", 5),
+        ("three-games.txt", 3),
+        ("utf8-declared-gb2312.sgf", 2),
+        ("gowrite-variations.sgf", 1),
+        ("gbk-opening-study.sgf", 1),
+        ("renlib.lib", 1),
+    ] {
+        let bytes = std::fs::read(corpus_path("records").join(name)).unwrap();
+        let whole = Study::from_record(&bytes[..], Options::default()).unwrap();
+        assert_eq!(whole.games().len(), games, "{name}");
+        assert_eq!(whole.games().iter().flat_map(|tree| tree.problems()).next(), None, "{name}");
+        let written = whole.to_sgf();
+        assert_eq!(study(&written).to_sgf(), written, "{name}");
+        if name.ends_with(".sgf") {
+            let source = str::from_utf8(&bytes).map_or_else(|_| GBK.decode(&bytes).0, Into::into);
+            for counted in ["B[", "W[", "C[", "(", "]["] {
+                let count = |text: &str| {
+                    text.replace("PB[ ]PW[ ]", "").replace("]LB[", "][").matches(counted).count()
+                };
+                assert_eq!(count(&written), count(&source), "{name}: {counted}");
+            }
         }
     }
 }

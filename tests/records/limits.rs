@@ -2,7 +2,7 @@
 
 use wuziqi::record::{self, MAX_BYTES, Options, share};
 
-use crate::{assert_refused, moves};
+use crate::{assert_refused, moves, study};
 
 #[test]
 fn input_over_the_limit_is_refused() {
@@ -41,4 +41,23 @@ fn the_largest_inputs_of_every_shape_get_an_answer() {
         assert_eq!(record::read(&text, Options::default()).err().map(|error| error.code()), code, "{unit:?}");
         assert_eq!(share::read(&text), Err(record::Error::NoCode));
     }
+}
+
+#[test]
+fn the_largest_studies_of_every_shape_are_read_and_written() {
+    for (start, unit, end) in [
+        ("(;B[hh]", "(;W[ii]C[x];B[jj])", ")"),
+        ("(;B[hh]", "(;W[hh])", ")"),
+        ("(;B[hh](;W[ii])(", ";W[];B[]", "))"),
+        ("(;B[hh]LB", "[aa:x]", ")"),
+        ("", "(;RU[Renju];B[hh];W[ii];B[jj];W[kk])", ""),
+    ] {
+        let text = [start, &unit.repeat((MAX_BYTES - 32) / unit.len()), end].concat();
+        let mut whole = study(&text);
+        whole.show(1).unwrap();
+        assert!(whole.marks().len() <= 1 && whole.to_sgf().contains(";B[hh]"), "{unit}");
+    }
+    let depth = 200_000;
+    let nested = study(&format!("(;B[hh](;W[ii]){}{})", "(;C[x]".repeat(depth), ")".repeat(depth)));
+    assert_eq!(nested.games()[0].problems()[0].code, "move-not-a-stone");
 }

@@ -10,12 +10,18 @@ mod friend;
 mod limits;
 mod properties;
 mod psq;
+mod renlib;
+mod results;
 mod sgf;
 mod share;
+mod sites;
+mod study;
 mod text;
 
 use wuziqi::game::Game;
 use wuziqi::record::{self, Format, Options};
+use wuziqi::rules::Colour;
+use wuziqi::study::Study;
 
 const FORMATS: [Format; 3] = [Format::Sgf, Format::Psq, Format::Text];
 
@@ -31,6 +37,22 @@ fn read(text: &str) -> Game {
 #[track_caller]
 fn moves(text: &str) -> String {
     names(&read(text))
+}
+
+#[track_caller]
+fn study(text: &str) -> Study {
+    Study::from_record(text, Options::default())
+        .unwrap_or_else(|error| panic!("{text:?} was refused: {error}"))
+}
+
+/// Each game's main line as clean move text.
+fn main_lines(study: &Study) -> Vec<String> {
+    study.games().iter().map(|tree| names(&tree.main_line())).collect()
+}
+
+#[track_caller]
+fn winner(game: &Game) -> Option<Colour> {
+    game.outcome().expect("the game has no result").winner
 }
 
 fn names(game: &Game) -> String {

@@ -2,7 +2,7 @@ use wuziqi::record::{self, Format};
 use wuziqi::rules::Rule;
 
 use crate::common::game;
-use crate::{assert_refused, moves, notes, read};
+use crate::{assert_refused, main_lines, moves, notes, read, study};
 
 const HEADER: &str = "Piskvorky 15x15, 11:11, 0\n";
 
@@ -84,6 +84,34 @@ fn the_written_form_is_fixed_and_a_name_cannot_become_a_move() {
     (game.details_mut().black, game.details_mut().white) = ("1,1,0".into(), "李\n四".into());
     assert_eq!(
         record::write(&game, Format::Psq).unwrap(),
-        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\nBlack\r\n李 四\r\n-1\r\n0,Renju\r\n"
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1,1,0\r\nhomo-李 四\r\n-1\r\n0,Renju\r\n"
     );
+    let back = read(&record::write(&game, Format::Psq).unwrap());
+    assert_eq!((back.details().black.as_str(), back.details().white.as_str()), ("1,1,0", "李 四"));
+}
+
+#[test]
+fn the_header_says_which_player_began() {
+    for (levels, names, black, white) in [
+        ("11:11, 1", "A\nB", "B", "A"),
+        ("0:7, 1", "homo-1\nB", "B", ""),
+        ("0:0, 0", "homo-A\nhomo-2", "A", ""),
+    ] {
+        let game = read(&format!("Piskvorky 15x15, {levels}\n8,8,0\n9,9,40\n{names}\n"));
+        assert_eq!((game.details().black.as_str(), game.details().white.as_str()), (black, white));
+        assert!(!notes(&game).contains(&"colours-guessed"));
+    }
+}
+
+#[test]
+fn a_table_of_numbered_moves_is_not_taken_for_psq() {
+    for table in ["步数,x,y\n1,8,8\n2,9,7", "0;8;8\n1;9;7\n2;7;7"] {
+        assert_refused(table, "move-ambiguous", Some(1));
+    }
+}
+
+#[test]
+fn a_study_has_every_game() {
+    let games = study(&format!("{HEADER}8,8,0\n-1\n{HEADER}1,1,0\n"));
+    assert_eq!(main_lines(&games), ["h8", "a15"]);
 }

@@ -1,6 +1,6 @@
 use wuziqi::game::{Comment, Ending, Outcome};
 use wuziqi::record::{self, Format, Options};
-use wuziqi::rules::{Colour, Rule, Size};
+use wuziqi::rules::{Colour, Rule, Setup, Size};
 
 use crate::common::{game, points};
 use crate::{assert_refused, moves, notes, read};
@@ -38,7 +38,7 @@ fn the_player_is_told_what_was_left_out() {
         ("(;B[hh](;W[ii])(;W[jj];B[kk]))", "variations"),
         ("(;B[hh];W[ii])(;B[aa];W[broken", "more-games"),
         ("(;B[hh];W[ii];B[];W[tt])", "final-passes"),
-        ("(;RE[B+];B[hh];W[ii])", "result-left-out"),
+        ("(;RE[B+];B[hh];W[ii])", "ending-guessed"),
     ] {
         assert_eq!((moves(sgf).as_str(), notes(&read(sgf)).contains(&note)), ("h8 i7", true), "{sgf}");
     }
@@ -117,4 +117,30 @@ fn the_written_form_is_fixed() {
         record::write(&game, Format::Sgf).unwrap(),
         "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[张三\\];B\\[aa]RE[W+R]\n;B[hh]C[a\\\\b];W[ig])\n"
     );
+}
+
+#[test]
+fn brackets_in_names_and_comments_need_no_escape() {
+    let game = read("(;SZ[15]PB[[甲队]一号]PW[乙]队];B[hh]C[好棋[强]];W[ig]C[see [1] (or [a][b]) too])");
+    let details = game.details();
+    assert_eq!((details.black.as_str(), details.white.as_str()), ("[甲队]一号", "乙]队"));
+    let comments: Vec<_> = details.comments.iter().map(|comment| comment.text.as_str()).collect();
+    assert_eq!(comments, ["好棋[强]", "see [1] (or [a][b]) too"]);
+    assert_eq!(moves("(;PB[a[b]PW[c];B[hh]LB[aa:[][bb:x];W[ig]C[:[])"), "h8 i9");
+    assert_refused("(;B[hh];2W[ii])", "record-syntax", Some(2));
+}
+
+#[test]
+fn a_comment_belongs_to_the_move_of_its_node() {
+    let game = read("(;C[game];C[first]B[hh];C[more];W[ii])");
+    let comments =
+        [Comment { after: 0, text: "game".into() }, Comment { after: 1, text: "first\nmore".into() }];
+    assert_eq!(game.details().comments, comments);
+}
+
+#[test]
+fn stones_with_no_turn_give_the_side_that_a_setup_gives() {
+    let game = read("(;AB[aa][cc][ee]AW[gg])");
+    assert_eq!(game.settings().setup, Setup::new(points("a15 c13 e11"), points("g9")));
+    assert_eq!(game.turn(), Some(Colour::Black));
 }

@@ -1,7 +1,7 @@
 use wuziqi::record::{self, Options};
 use wuziqi::rules::{Point, Rule, Size};
 
-use crate::{assert_refused, moves, notes, read};
+use crate::{assert_refused, main_lines, moves, notes, read, study};
 
 #[test]
 fn every_way_of_typing_the_moves_gives_the_same_game() {
@@ -55,6 +55,19 @@ fn every_way_of_typing_the_moves_gives_the_same_game() {
         "h8 i9 j10 g7 Black wins",
         "h8 i9 j10 g7\n\nSent from my phone",
         "h8 i9 j10 g7\n2026-03-01",
+        "甲：h8\n乙：i9\n甲：j10\n乙：g7",
+        "张三：h8\nAlice: i9\n张三：j10\nAlice: g7",
+        "我先下h8，他下i9，然后黑棋走j10，白下在g7",
+        "I played h8, he played i9, then j10 g7",
+        "Look: h8 i9 j10 g7. What next?",
+        "H-8 I-9 J-10 G-7",
+        "putpos h8i9j10g7",
+        "h8 i9 j10 交换 g7",
+        "R h8 i9 j10 + g7",
+        "https://www.gomocalc.com/#/h8i9j10g7",
+        "看这局 https://renju-note.com/#g:H8I9J10G7,c:3 怎么样",
+        "https://www.playok.com/p/?g=gm+h8i9j10g7#3",
+        "h8 i9 j10 g7\nhttps://example.com/a1b2c3",
     ] {
         assert_eq!(moves(typed), "h8 i9 j10 g7", "{typed:?}");
     }
@@ -221,4 +234,66 @@ fn circled_numbers_count_to_fifty() {
         read(&marks.zip(names).map(|(mark, name)| format!("{mark}{name}")).collect::<String>()).moves().len(),
         50
     );
+}
+
+#[test]
+fn a_point_that_is_talked_about_is_never_played_in_silence() {
+    const GAME: &str = "h8 i9 j8 i8 i7 g9";
+    for (more, code) in [
+        ("k8 更好", "move-ambiguous"),
+        ("k8 j7 is better here", "move-ambiguous"),
+        ("下面是另一种变化的参考图\nk10 f6", "move-unreadable"),
+        ("Here is how it could have gone\nk10 f6", "move-unreadable"),
+        ("白棋应该下k8", "move-unreadable"),
+        ("张三：k8", "move-unreadable"),
+    ] {
+        assert_refused(&format!("{GAME}\n{more}"), code, Some(7));
+    }
+    assert_refused("我第一手下的h8，后面是：\ni9 j10 g7", "move-unreadable", Some(2));
+    assert_refused("我第一手下的g8，后面是：\ni9 j10 g7", "move-ambiguous", Some(1));
+
+    let read = study(&format!("花月 D4\n{GAME} (not K8) // or a1\n白胜\nk9 更好"));
+    assert_eq!(main_lines(&read), [GAME]);
+    assert_eq!(read.games()[0].unplayed(), ["D4", "K8", "a1", "k9"]);
+}
+
+#[test]
+fn a_title_gives_the_rule_and_the_size_in_chinese() {
+    for (title, rule) in [
+        ("规则：没有禁手", Rule::Freestyle),
+        ("是否有禁手：否", Rule::Freestyle),
+        ("禁手：无", Rule::Freestyle),
+        ("不带禁手的连珠", Rule::Freestyle),
+        ("是否有禁手：是", Rule::Renju),
+        ("有无禁手：有", Rule::Renju),
+        ("黑棋有禁手，白棋无禁手", Rule::Renju),
+    ] {
+        for text in [format!("{title}\nh8 i9"), format!("(;RU[{title}];B[hh])")] {
+            let game = read(&text);
+            assert_eq!((game.settings().rule, notes(&game)), (rule, vec!["size-assumed"]), "{text}");
+        }
+    }
+    for title in ["十九路", "在十九路棋盘上", "棋盘大小：19", "棋盘 19", "Board size: 19"] {
+        let game = read(&format!("{title}\nj10 k11"));
+        assert_eq!((game.size().lines(), game.moves()[0]), (19, Point::new(9, 9)), "{title}");
+    }
+}
+
+#[test]
+fn a_study_has_every_game_of_a_text() {
+    for text in [
+        "h8 i9 j10 1-0\ng7 k10 f6 0-1\nh8 a1 a2",
+        "第1局：\nh8 i9 j10\n第2局：\ng7 k10 f6\n第三局：h8 a1 a2",
+        "1. h8 2. i9 3. j10\n1. g7\n2. k10\n3. f6\n\nThe last one\n1. h8 a1 2. a2",
+        "https://gomocalc.com/#/h8i9j10\nhttps://gomocalc.com/#/g7k10f6\nh8 a1 a2",
+    ] {
+        assert_eq!(main_lines(&study(text)), ["h8 i9 j10", "g7 k10 f6", "h8 a1 a2"], "{text}");
+    }
+    assert_eq!(main_lines(&study("h8 i9 j10\nj10 i9 a1\nb1 b2 b3")), ["h8 i9 j10", "j10 i9 a1", "b1 b2 b3"]);
+    assert_eq!(
+        main_lines(&study("h8 i9 j10\ng7 f6 e5\nh8 a1 a2\nb1")),
+        ["h8 i9 j10 g7 f6 e5", "h8 a1 a2 b1"]
+    );
+    let sized = study("19x19\nGame 1: a1 a2\nGame 2: s19 s18");
+    assert_eq!(sized.games()[1].main_line().moves(), [Point::new(18, 0), Point::new(18, 1)]);
 }

@@ -31,6 +31,10 @@ pub struct Brain {
     stones: Vec<Stone>,
     /// Between `BOARD` and `DONE`: the stones so far, or the first fault among them.
     incoming: Option<Outcome<Vec<Stone>>>,
+    /// Whether the last command was an unknown one that lists stones up to a `DONE`, as `SWAP2BOARD` does.
+    is_skipping_stones: bool,
+    /// The manager reads no answer to `INFO`, so its first fault waits for the next request for a move.
+    bad_info: Option<String>,
 }
 
 impl Brain {
@@ -39,6 +43,12 @@ impl Brain {
         match command.to_ascii_uppercase().as_str() {
             "" => Ok(Reply::Nothing),
             "END" => Ok(Reply::End),
+            _ if self.is_skipping_stones
+                && command.starts_with(|first: char| !first.is_ascii_alphabetic()) =>
+            {
+                Ok(Reply::Nothing)
+            }
+            done if std::mem::take(&mut self.is_skipping_stones) && done == "DONE" => Ok(Reply::Nothing),
             "DONE" => {
                 let stones = self.incoming.take().ok_or("DONE needs a BOARD before it")??;
                 self.answer(stones)
@@ -59,10 +69,15 @@ impl Brain {
             "TAKEBACK" => self.take_back(rest),
             "INFO" => {
                 let (key, value) = first_word(rest);
-                self.settings.set(key, value).map(|()| Reply::Nothing)
+                let fault = self.settings.set(key, value).err();
+                self.bad_info = self.bad_info.take().or(fault);
+                Ok(Reply::Nothing)
             }
             "ABOUT" => Ok(Reply::Text(format!("name=\"Wuziqi\", version=\"{}\"", env!("CARGO_PKG_VERSION")))),
-            _ => Ok(Reply::Text(format!("UNKNOWN command {}", command.escape_debug()))),
+            unknown => {
+                self.is_skipping_stones = unknown.ends_with("BOARD");
+                Ok(Reply::Text(format!("UNKNOWN command {}", command.escape_debug())))
+            }
         }
     }
 
@@ -112,6 +127,7 @@ impl Brain {
 
     /// Finds a move among these stones, and only then keeps them.
     fn answer(&mut self, mut stones: Vec<Stone>) -> Outcome {
+        self.bad_info.take().map_or(Ok(()), Err)?;
         let (start, time) = (Instant::now(), self.settings.thinking_time());
         let position = Position::new(self.size()?, self.settings.rule()?, &setup(&stones));
         let position = &position.map_err(|error| error.to_string())?;

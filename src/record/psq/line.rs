@@ -2,10 +2,17 @@
 
 use crate::record::fold;
 
+/// Piskvork takes any name without this prefix for the path of an engine.
+pub(super) const HUMAN: &str = "homo-";
+
 pub(super) enum Line {
     Blank,
-    /// With the board's size as it is spelled.
-    Header(String),
+    Header {
+        /// As it is spelled.
+        size: String,
+        /// What its last number says. `None` for `11:11, 0`, which Gomocup's judge writes whoever began.
+        second_began: Option<bool>,
+    },
     /// A header that has lost its line end, so that moves follow it.
     CrowdedHeader,
     /// Counted from 1. `timed` unless it took no time, as the moves of a set opening do.
@@ -30,7 +37,15 @@ pub(super) fn classify(typed: &str) -> Line {
     if let Some(size) = size_in_header(plain) {
         let numbers = plain.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
         let usual = if plain.contains(':') { 5 } else { 3 };
-        return if numbers > usual { Line::CrowdedHeader } else { Line::Header(size) };
+        let second_began = match plain.bytes().last().filter(|_| numbers == 5) {
+            Some(b'1') => Some(true),
+            Some(b'0') if !fold::has_any(plain, "11:11") => Some(false),
+            _ => None,
+        };
+        return if numbers > usual { Line::CrowdedHeader } else { Line::Header { size, second_began } };
+    }
+    if fold::after(plain, HUMAN).is_some() {
+        return Line::Name;
     }
     let fields = fields(without_number(plain));
     let is_prose = |field: &str| field.contains(' ') && field.starts_with(char::is_alphabetic);

@@ -2,18 +2,19 @@
 
 mod line;
 
-use self::line::{Line, classify};
-use super::draft::{Draft, Place, Step};
+use self::line::{HUMAN, Line, classify};
+use super::draft::{Draft, Reader, point_at};
 use super::note::Remark;
-use super::{Error, Fault, fold, names};
+use super::{Fault, fold, names};
 use crate::game::Game;
+use crate::rules::Point;
 
-/// What the writer puts where a player has no name that can stand on a line.
-const UNNAMED: [&str; 2] = ["Black", "White"];
+/// What Piskvork and our first release call a player who has no name.
+const UNNAMED: [&str; 4] = ["1", "2", "Black", "White"];
 
 /// Whether the first line is a header, after which no name can make the text another format.
 pub(super) fn has_header(text: &str) -> bool {
-    fold::lines(fold::trim(text)).next().is_some_and(|line| matches!(classify(line), Line::Header(_)))
+    fold::lines(fold::trim(text)).next().is_some_and(|line| matches!(classify(line), Line::Header { .. }))
 }
 
 /// A header decides it. Without one, as in a `.rec`, its moves must outweigh the lines of move text.
@@ -22,7 +23,7 @@ pub(super) fn recognises(text: &str) -> bool {
     let mut moves = 0;
     for line in lines() {
         match classify(line) {
-            Line::Header(_) | Line::CrowdedHeader => return true,
+            Line::Header { .. } | Line::CrowdedHeader => return true,
             Line::Move { x: ..100, y: ..100, timed } if line.contains([',', '，', ';', '\t']) => {
                 moves += 1 + usize::from(timed);
             }
@@ -32,72 +33,102 @@ pub(super) fn recognises(text: &str) -> bool {
     moves > 0 && lines().filter(|line| super::text::has_point(line)).count() < moves
 }
 
-pub(super) fn read(text: &str) -> Result<Draft, Error> {
-    let mut reader = Reader::default();
-    let lines = || fold::lines(text).map(|typed| (classify(typed), typed));
+/// `head` is the start of `text`.
+pub(super) fn reader<'a>(mut text: &'a str, head: &str) -> Box<dyn Reader + 'a> {
     // Whatever stands above a header is a title.
-    let title = lines().take_while(|(line, _)| !matches!(line, Line::Move { timed: true, .. }));
-    let header = title.map(|(line, _)| line).position(|line| matches!(line, Line::Header(_)));
-    for (line, typed) in lines().skip(header.unwrap_or(0)) {
-        if matches!(line, Line::Header(_)) && (reader.draft.size.is_some() || !reader.draft.steps.is_empty())
-        {
-            reader.draft.remark(Remark::MoreGames);
-            break;
-        }
-        reader.take(line, typed)?;
+    let mut title =
+        fold::lines(head).map(classify).take_while(|line| !matches!(line, Line::Move { timed: true, .. }));
+    for _ in 0..title.position(|line| matches!(line, Line::Header { .. })).unwrap_or(0) {
+        text = fold::split_line(text).1;
     }
-    Ok(reader.finish())
+    Box::new(File { rest: text, game: Record::default() })
+}
+
+struct File<'a> {
+    rest: &'a str,
+    game: Record<'a>,
+}
+
+impl Reader for File<'_> {
+    fn advance(&mut self, games: &mut Vec<Draft>) -> Option<usize> {
+        let typed;
+        (typed, self.rest) = fold::split_line(self.rest);
+        let line = classify(typed);
+        if matches!(line, Line::Header { .. }) && (self.game.has_header || self.game.draft.moves > 0) {
+            games.push(std::mem::take(&mut self.game).finish());
+        }
+        self.game.take(line, typed);
+        if self.rest.is_empty() {
+            games.push(std::mem::take(&mut self.game).finish());
+            return None;
+        }
+        Some(self.rest.len())
+    }
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct Record<'a> {
     draft: Draft,
+    has_header: bool,
+    /// Whether the player named second began, where the header can be trusted on that.
+    second_began: Option<bool>,
     names: Vec<&'a str>,
     /// The first line since the moves stopped. If they go on, it stands in the place of one.
     gap: Option<&'a str>,
     /// How many moves came before the first that took time.
     opening: Option<usize>,
+    /// How many lines of three fields had their own move's number in the first.
+    numbered: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn take(&mut self, line: Line, typed: &'a str) -> Result<(), Error> {
-        let started = !self.draft.steps.is_empty();
+impl<'a> Record<'a> {
+    fn take(&mut self, line: Line, typed: &'a str) {
+        let played = self.draft.moves;
         match line {
             Line::Blank => {}
-            Line::CrowdedHeader => self.step(Place::Faulty(Fault::Unreadable), typed),
-            Line::Header(size) => self.draft.size = Some(names::size_named(&size)?),
+            Line::CrowdedHeader => self.step(Err(Fault::Unreadable), typed),
+            Line::Header { size, second_began } => {
+                (self.has_header, self.second_began) = (true, second_began);
+                match names::size_named(&size) {
+                    Ok(size) => self.draft.size = Some(size),
+                    Err(error) => self.draft.broken = Some(error),
+                }
+            }
             Line::Move { x, y, timed } => {
                 if timed {
-                    self.opening.get_or_insert(self.draft.steps.len());
+                    self.opening.get_or_insert(played);
+                    self.numbered += usize::from(x as usize == played + 1 || x as usize == played);
                 }
-                self.step(Place::FromTop(x.wrapping_sub(1), y.wrapping_sub(1)), typed);
+                let point = point_at(x.wrapping_sub(1), y.wrapping_sub(1));
+                self.draft.reach(point);
+                self.step(Ok(point), typed);
             }
             // A date above the names of a file that has no header.
-            Line::Broken if !started && starts_with_year(typed) => {}
-            Line::Broken if self.gap.is_none() => self.step(Place::Faulty(Fault::Unreadable), typed),
+            Line::Broken if played == 0 && starts_with_year(typed) => {}
+            Line::Broken if self.gap.is_none() => self.step(Err(Fault::Unreadable), typed),
             _ => {
-                if started || self.draft.size.is_some() {
+                if played > 0 || self.has_header {
                     self.gap.get_or_insert(typed);
                 }
                 self.describe(&line, typed);
             }
         }
-        Ok(())
     }
 
-    fn step(&mut self, place: Place, typed: &str) {
-        if let Some(gap) = self.gap.take() {
-            self.draft.push(Step::new(Place::Faulty(Fault::Unreadable), gap));
+    fn step(&mut self, point: Result<Point, Fault>, typed: &str) {
+        if self.draft.broken.is_some() {
+            return;
         }
-        self.draft.push(Step::new(place, typed));
+        if let Some(gap) = self.gap.take() {
+            self.draft.play(Err(Fault::Unreadable), gap);
+        }
+        self.draft.play(point, typed);
     }
 
     fn describe(&mut self, line: &Line, typed: &'a str) {
         match line {
             Line::League => self.draft.rule = names::rule_named(typed),
-            Line::Name
-                if self.draft.steps.is_empty() && self.names.len() == 2 && self.draft.size.is_none() =>
-            {
+            Line::Name if self.draft.moves == 0 && self.names.len() == 2 && !self.has_header => {
                 self.names = vec![self.names[1], tidy(typed)];
             }
             Line::Name if self.names.len() < 2 => self.names.push(tidy(typed)),
@@ -105,17 +136,27 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The player named first is the one who moves first after the opening, whose moves take no time.
+    /// Gomocup's judge names first the player who moves first after the opening, whose moves take no time.
+    #[inline(never)]
     fn finish(mut self) -> Draft {
+        if !self.has_header && self.numbered == self.draft.moves && self.numbered > 1 {
+            // A table of move numbers and points, of which nobody knows where its rows are counted from.
+            let mut table = Draft::default();
+            table.play(Err(Fault::Ambiguous), "1, x, y");
+            return table;
+        }
         if let [first, second] = self.names[..] {
-            let named = |name: &str| if UNNAMED.contains(&name) { String::new() } else { name.into() };
-            (self.draft.black, self.draft.white) = (named(first), named(second));
-            if let Some(opening @ 1..) = self.opening {
-                self.draft.remark(Remark::ColoursGuessed);
-                if opening % 2 == 1 {
-                    std::mem::swap(&mut self.draft.black, &mut self.draft.white);
-                }
+            let named = |name| {
+                let name = fold::after(name, HUMAN).unwrap_or(name);
+                if UNNAMED.contains(&name) { String::new() } else { name.into() }
+            };
+            let opening = self.opening.unwrap_or(0);
+            if self.second_began.is_none() && opening > 0 {
+                self.draft.remarks.add(Remark::ColoursGuessed);
             }
+            let is_swapped = self.second_began.unwrap_or(opening % 2 == 1);
+            let (black, white) = if is_swapped { (second, first) } else { (first, second) };
+            (self.draft.tree.black, self.draft.tree.white) = (named(black), named(white));
         }
         self.draft
     }
@@ -130,17 +171,16 @@ fn tidy(name: &str) -> &str {
     fold::trim(name).trim_end_matches([',', ';'])
 }
 
+/// `0:0` and the prefix of the names tell Piskvork that people played, so that it starts no engine.
 pub(super) fn write(game: &Game) -> String {
     let lines = game.size().lines();
-    let mut out = format!("Piskvorky {lines}x{lines}, 11:11, 0\r\n");
+    let mut out = format!("Piskvorky {lines}x{lines}, 0:0, 0\r\n");
     for point in game.moves() {
         out += &format!("{},{},0\r\n", point.col + 1, point.row + 1);
     }
     for (name, unnamed) in [&game.details().black, &game.details().white].into_iter().zip(UNNAMED) {
         let name = fold::lines(name).collect::<Vec<_>>().join(" ").replace(char::is_control, " ");
-        // psq has no escapes, so a name that would be read as something else cannot be written.
-        let is_safe = matches!(classify(&name), Line::Name);
-        out.extend([if is_safe { &name } else { unnamed }, "\r\n"]);
+        out.extend([HUMAN, if name.trim().is_empty() { unnamed } else { &name }, "\r\n"]);
     }
     out + "-1\r\n0," + names::rule_name(game.settings().rule) + "\r\n"
 }

@@ -2,19 +2,25 @@
 
 mod read;
 mod scan;
-mod stones;
 mod write;
 
-pub(super) use read::read;
-pub(super) use write::{result, write};
+pub(super) use read::reader;
 
 use super::fold;
 
-/// The text from where its SGF starts, if it is SGF: a title or a chat message may come first.
-pub(super) fn find(text: &str) -> Option<&str> {
-    let starts = text.char_indices().filter_map(|(at, typed)| Some((&text[at..], fold::character(typed)?)));
-    let mut starts = starts.filter(|&(_, first)| matches!(first, '(' | ';' | 'B' | 'W' | 'b' | 'w'));
-    starts.find(|&(rest, _)| opens_tree(rest)).map(|(rest, _)| rest)
+/// Where a text's SGF starts, if it has any: a title or a chat message may come first.
+pub(super) fn find(text: &str) -> Option<usize> {
+    let may_open = |typed| matches!(fold::character(typed), Some('(' | ';' | 'B' | 'W' | 'b' | 'w'));
+    text.char_indices().find(|&(at, typed)| may_open(typed) && opens_tree(&text[at..])).map(|(at, _)| at)
+}
+
+/// Where the next game starts after a broken one, whose brackets no longer tell games from variations.
+fn find_root(text: &str) -> Option<usize> {
+    let opens_root = |&at: &usize| {
+        let node = text[at + 1..].trim_ascii_start().strip_prefix(';');
+        node.is_some_and(|node| fold::after_any(node.trim_ascii_start(), "GM[|FF[|SZ[|CA[|AP[|US[").is_some())
+    };
+    text.match_indices('(').map(|(at, _)| at).find(opens_root)
 }
 
 /// Whether the text starts like `(;GM[`, `(GM[` or `(;)`, or like `;B[hh]` or `B[hh]` copied out of a tree.

@@ -1,138 +1,220 @@
 use super::scan::{Item, Scanner};
-use super::stones::{self, Stones};
-use crate::game::{Ending, Outcome};
-use crate::record::draft::{Draft, Place, Stated, Step};
-use crate::record::note::Remark;
-use crate::record::{Error, Fault, fold, names};
-use crate::rules::Colour;
+use crate::record::draft::{Draft, Reader};
+use crate::record::{Error, Fault, fold, names, result};
+use crate::rules::{Colour, Point, Rule};
+use crate::study::Tree;
+use crate::study::node::{Action, Annotations, NodeId, ROOT, setup_stone, sgf_point, sgf_side};
 
-/// Reads the first game's main line, which is everything up to the first closing bracket.
-pub(in crate::record) fn read(tree: &str) -> Result<Draft, Error> {
-    let (mut scanner, mut line) = (Scanner::new(tree), MainLine::default());
-    let (mut depth, mut in_main_line) = (0_u32, true);
-    loop {
-        match scanner.next().map_err(|cause| line.broken(cause))? {
-            Some(Item::Value(value)) if in_main_line => line.take(scanner.name(), &value)?,
-            Some(Item::Value(_)) => line.draft.remark(Remark::Variations),
-            Some(Item::Open) => depth += 1,
-            Some(Item::Close) if depth > 1 => (depth, in_main_line) = (depth - 1, false),
-            None if depth > 0 => return Err(line.broken("it stops before its closing bracket".into())),
-            Some(Item::Close) | None => break,
-        }
-    }
-    match super::find(scanner.rest()).and_then(|next| next.chars().find_map(fold::character)) {
-        Some('(') => line.draft.remark(Remark::MoreGames),
-        Some(_) => return Err(line.broken("it goes on after its closing bracket".into())),
-        None => {}
-    }
-    line.finish()
+/// `text` starts with its first game.
+pub(in crate::record) fn reader(text: &str) -> Box<dyn Reader + '_> {
+    Box::new(Collection { scanner: Scanner::new(text), game: GameTree::default() })
 }
 
+struct Collection<'a> {
+    scanner: Scanner<'a>,
+    game: GameTree,
+}
+
+impl Reader for Collection<'_> {
+    fn advance(&mut self, games: &mut Vec<Draft>) -> Option<usize> {
+        let (game, item) = (&mut self.game, self.scanner.next());
+        let mut cause = match item {
+            Ok(Some(Item::Close)) if game.branches.len() <= 1 => None,
+            Ok(Some(item)) => {
+                game.take(item, &self.scanner);
+                return Some(self.scanner.rest.len());
+            }
+            Ok(None) => (!game.branches.is_empty()).then(|| "it stops before its closing bracket".into()),
+            Err(cause) => Some(cause),
+        };
+        let rest = self.scanner.rest;
+        let mut next = if cause.is_none() { super::find(rest) } else { None };
+        if next.is_some_and(|at| rest[at..].chars().find_map(fold::character) != Some('(')) {
+            cause = Some("it goes on after its closing bracket".into());
+        }
+        if cause.is_some() {
+            next = super::find_root(rest);
+        }
+        games.extend(std::mem::take(game).finish(cause));
+        self.scanner = Scanner::new(&rest[next?..]);
+        Some(self.scanner.rest.len())
+    }
+}
+
+/// Builds one game. A node with no move joins the one before it, or the move after it if it starts a
+/// variation, so that a step is nearly always a move.
 #[derive(Default)]
-struct MainLine {
+struct GameTree {
     draft: Draft,
-    stones: Stones,
-    turn: Option<Colour>,
-    /// A pass or an edit of the board, which is a fault only if a move follows.
-    interruption: Option<(Step, Remark)>,
+    at: NodeId,
+    /// Where each open bracket branches off.
+    branches: Vec<NodeId>,
+    /// What has been said since a semicolon, before it is known whether a move comes with it.
+    pending: Option<Annotations>,
+    /// Whether a variation has been opened and has no node yet.
+    is_branch_empty: bool,
+    has_left_main_line: bool,
     has_properties: bool,
 }
 
-impl MainLine {
-    fn broken(&self, cause: String) -> Error {
-        Error::Syntax { after: self.draft.steps.len(), cause }
+impl GameTree {
+    fn take(&mut self, item: Item, scanner: &Scanner) {
+        match item {
+            Item::Value => self.take_value(&scanner.name, &scanner.value),
+            Item::Node if !self.has_properties || self.is_branch_empty => {}
+            Item::Node => {
+                self.flush();
+                self.pending = Some(Annotations::default());
+            }
+            Item::Open => {
+                self.flush();
+                self.branches.push(self.at);
+                self.is_branch_empty = self.has_properties;
+                self.pending = self.has_properties.then(Annotations::default);
+            }
+            Item::Close => {
+                if self.is_branch_empty {
+                    self.add(Action::Setup);
+                }
+                self.flush();
+                self.at = self.branches.pop().unwrap_or(ROOT);
+                self.has_left_main_line = true;
+            }
+        }
     }
 
-    fn take(&mut self, name: &str, value: &str) -> Result<(), Error> {
+    fn take_value(&mut self, name: &str, value: &str) {
         self.has_properties = true;
-        let is_blank = fold::trim(value).is_empty();
-        match property(name).as_str() {
-            "B" => self.play(Colour::Black, value),
-            "W" => self.play(Colour::White, value),
-            "C" | "GC" => self.draft.comment(value),
-            _ if is_blank => {}
-            "AB" => self.set_up(Some(Colour::Black), value)?,
-            "AW" => self.set_up(Some(Colour::White), value)?,
-            "AE" => self.set_up(None, value)?,
-            "PL" if self.draft.steps.is_empty() => self.turn = side(&fold::text(fold::trim(value))),
-            "SZ" => self.draft.size = Some(names::size_named(value)?),
-            "RU" => self.draft.rule = names::rule_named(value),
-            "RE" => self.draft.stated = result(value),
-            "PB" => self.draft.black = fold::trim(value).into(),
-            "PW" => self.draft.white = fold::trim(value).into(),
+        match name {
+            "B" => return self.play(Colour::Black, value),
+            "W" => return self.play(Colour::White, value),
+            "C" => return self.annotations().remark(value),
             _ => {}
         }
-        Ok(())
+        let trimmed = fold::trim(value);
+        if setup_stone(name).is_some() {
+            self.set_up(name, trimmed);
+        } else if name == "PL" {
+            let plain = fold::text(trimmed).replace('1', "B").replace('2', "W");
+            if let Some((side, _)) = result::leading_side(&plain) {
+                self.annotations().add(name, sgf_side(side).into());
+            }
+        } else if self.has_left_main_line || !self.describe(name, trimmed) {
+            self.annotations().add(name, value.into());
+        }
+    }
+
+    /// Takes a property of the game as a whole, and says whether that is all there is to do with it.
+    fn describe(&mut self, name: &str, value: &str) -> bool {
+        let (draft, text) = (&mut self.draft, value.into());
+        match name {
+            "GM" | "FF" | "CA" => {}
+            "SZ" | "RU" | "RE" | "PB" | "PW" | "DT" if value.is_empty() => {}
+            "SZ" => match names::size_named(value) {
+                Ok(size) => draft.size = Some(size),
+                Err(error) => draft.broken = Some(error),
+            },
+            "RU" => (draft.rule, draft.tree.rule_text) = (names::rule_named(value), text),
+            "RE" => (draft.stated, draft.tree.result_text) = (result::of_field(value), text),
+            "PB" => draft.tree.black = text,
+            "PW" => draft.tree.white = text,
+            "DT" => draft.tree.date = text,
+            _ => {
+                if name == "5A" || (name == "US" && value.contains("iwzq.com")) {
+                    draft.usual_rule = Some(Rule::Renju);
+                }
+                return false;
+            }
+        }
+        true
     }
 
     fn play(&mut self, side: Colour, value: &str) {
-        let point = stones::point(value);
-        let tt_is_a_point = self.draft.size.is_some_and(|size| size.lines() > 19);
-        if fold::trim(value).is_empty() || (point == stones::point("tt") && !tt_is_a_point) {
-            return self.interrupt(value, Remark::FinalPasses);
+        let point = sgf_point(value).or_else(|| sgf_point(&letters(value)));
+        let is_tt_a_point = self.draft.size.is_some_and(|size| size.lines() > 19);
+        match point {
+            Some(point) if is_tt_a_point || Some(point) != sgf_point("tt") => {
+                self.reach(point);
+                self.add(Action::Move(side, point));
+            }
+            None if !fold::trim(value).is_empty() => {
+                let node = self.draft.add_spelled(self.at, side, Err(Fault::Unreadable), value);
+                self.start_node(node);
+            }
+            _ => self.add(Action::Pass(side)),
         }
-        if let Some((step, _)) = self.interruption.take() {
-            self.draft.push(step);
-        }
-        let place =
-            point.map_or(Place::Faulty(Fault::Unreadable), |at| Place::FromTop(at.col.into(), at.row.into()));
-        self.draft.push(Step { side: Some(side), ..Step::new(place, value) });
     }
 
-    fn interrupt(&mut self, value: &str, if_last: Remark) {
-        self.interruption.get_or_insert_with(|| (Step::new(Place::Faulty(Fault::NotAStone), value), if_last));
+    fn set_up(&mut self, name: &str, value: &str) {
+        if value.is_empty() {
+            return;
+        }
+        if self.is_branch_empty || self.draft.tree.node(self.at).action != Action::Setup {
+            self.add(Action::Setup);
+        }
+        self.flush();
+        let value = letters(value);
+        value.split(':').filter_map(sgf_point).for_each(|point| self.reach(point));
+        self.annotations().add(name, value);
     }
 
-    fn set_up(&mut self, stone: Option<Colour>, value: &str) -> Result<(), Error> {
-        if !self.draft.steps.is_empty() {
-            self.interrupt(value, Remark::Variations);
-            return Ok(());
+    fn reach(&mut self, point: Point) {
+        if !self.has_left_main_line {
+            self.draft.reach(point);
         }
-        let unreadable = || Error::BadSetup(format!("\"{}\" is not a point", fold::excerpt(value)));
-        self.stones.fill(value, stone).ok_or_else(unreadable)
     }
 
-    fn finish(self) -> Result<Draft, Error> {
-        let Self { mut draft, stones, turn, interruption, has_properties } = self;
-        (draft.setup.black, draft.setup.white) = (stones.of(Colour::Black), stones.of(Colour::White));
-        let by_count =
-            if draft.setup.black.len() > draft.setup.white.len() { Colour::White } else { Colour::Black };
-        draft.setup.turn = draft.steps.first().and_then(|step| step.side).or(turn).unwrap_or(by_count);
-        if let Some((_, remark)) = interruption {
-            draft.remark(remark);
+    fn annotations(&mut self) -> &mut Annotations {
+        match &mut self.pending {
+            Some(pending) => pending,
+            None => self.draft.tree.node_mut(self.at).annotate(),
         }
-        if has_properties { Ok(draft) } else { Err(Error::Empty) }
+    }
+
+    fn add(&mut self, action: Action) {
+        let node = self.draft.tree.add(self.at, action);
+        self.start_node(node);
+    }
+
+    fn start_node(&mut self, node: NodeId) {
+        (self.at, self.is_branch_empty) = (node, false);
+        self.flush();
+    }
+
+    /// Gives what is pending to the current node, or to a node of its own if it starts a variation.
+    #[inline(never)]
+    fn flush(&mut self) {
+        let Some(pending) = self.pending.take() else { return };
+        if pending.comment.is_empty() && pending.properties.is_empty() {
+            return;
+        }
+        if std::mem::take(&mut self.is_branch_empty) {
+            self.at = self.draft.tree.add(self.at, Action::Setup);
+        }
+        self.annotations().append(pending);
+    }
+
+    /// `cause` says what is wrong with the syntax, if the game stops for that.
+    fn finish(mut self, cause: Option<String>) -> Option<Draft> {
+        self.flush();
+        let (tree, broken) = (&mut self.draft.tree, &mut self.draft.broken);
+        if broken.is_some() {
+            // The size is not known, and so the points mean nothing.
+            *tree = Tree::default();
+        } else if let Some(cause) = cause {
+            let line = std::iter::successors(Some(self.at), |&id| (id != ROOT).then(|| tree.node(id).parent));
+            let after = line.filter_map(|id| tree.node(id).point()).count();
+            *broken = Some(Error::Syntax { after, cause });
+        }
+        (self.has_properties || broken.is_some()).then_some(self.draft)
     }
 }
 
-/// Old files spell names out, as in `AddBlack`, where only the capitals count. Typed ones have any case.
-fn property(name: &str) -> String {
-    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
-    let is_spelled_out =
-        name.len() > 2 && (capitals.len() > 1 || ["Black", "White", "Comment"].contains(&name));
-    if is_spelled_out { capitals } else { name.to_ascii_uppercase() }
-}
-
-fn side(text: &str) -> Option<Colour> {
-    match text.chars().next()? {
-        'B' | 'b' | '1' | '黑' => Some(Colour::Black),
-        'W' | 'w' | '2' | '白' => Some(Colour::White),
-        _ => None,
-    }
-}
-
-/// Reads `B+`, `W+R`, `B+Time`, `0`, `Draw`, 黑胜 and the like.
-fn result(value: &str) -> Option<Stated> {
-    let plain = fold::text(fold::trim(value)).to_ascii_lowercase();
-    if ["0", "d", "draw", "jigo", "和", "和棋"].contains(&plain.as_str()) {
-        return Some(Stated { winner: None, outcome: Some(Outcome::draw(Ending::Agreed)) });
-    }
-    let (winner, how) = plain.split_once(['+', '胜'])?;
-    let winner = side(winner)?;
-    let ending = match how.trim().chars().next() {
-        Some('r') => Some(Ending::Resign),
-        Some('t') => Some(Ending::Time),
-        _ => None,
-    };
-    Some(Stated { winner: Some(winner), outcome: ending.map(|ending| Outcome::win(winner, ending)) })
+/// No board here is large enough for capitals to mean anything but the small letters.
+fn letters(value: &str) -> String {
+    fold::text(value)
+        .chars()
+        .filter(|&plain| !matches!(plain, ' ' | '\n'))
+        .map(|c| c.to_ascii_lowercase())
+        .collect()
 }

@@ -1,8 +1,8 @@
 //! Finds where the moves evidently start, which settles what the lines above them are.
 
+use super::line;
 use super::token::{self, Kind, Token};
 use crate::record::fold;
-use crate::rules::Colour;
 
 /// Only so many lines of a title are looked through, kept, and searched for the rule.
 pub(super) const LONGEST: usize = 100;
@@ -21,9 +21,9 @@ enum Evidence {
 pub(super) fn length(text: &str) -> usize {
     let mut needed = Evidence::Centre;
     for (index, typed) in fold::lines(text).take(LONGEST).enumerate() {
-        let plain = fold::text(typed);
+        let (plain, _) = line::plain(typed);
         let tokens = token::tokens(&plain);
-        if let Some(evidence) = opens_game(&tokens) {
+        if let Some(evidence) = evidence_on(&tokens) {
             return if evidence >= needed { index } else { 0 };
         }
         match needed_to_pass_over(&tokens) {
@@ -35,11 +35,23 @@ pub(super) fn length(text: &str) -> usize {
     0
 }
 
-fn opens_game(tokens: &[Token]) -> Option<Evidence> {
-    let is_said =
-        |kind: &Kind| !matches!(kind, Kind::Side(Colour::Black) | Kind::Colon | Kind::Open | Kind::Close);
-    let mut kinds = tokens.iter().map(|token| token.kind).filter(is_said);
-    match (kinds.next()?, kinds.next()) {
+/// Whether these moves are evidently the first of a game.
+pub(super) fn opens_game(moves: &[Token]) -> bool {
+    evidence(moves).is_some()
+}
+
+/// After words, one point shows nothing: `Opening from h8` is a title.
+fn evidence_on(line: &[Token]) -> Option<Evidence> {
+    let (lead, moves, _) = line::parts(line);
+    evidence(moves).filter(|_| lead.is_empty() || moves.iter().filter(|token| token.is_point()).count() > 1)
+}
+
+#[inline(never)]
+fn evidence(moves: &[Token]) -> Option<Evidence> {
+    let mut said = moves
+        .iter()
+        .filter(|token| !matches!(token.kind, Kind::Side(_)) && !token.is_mark() && token.text != "R");
+    match (said.next()?.kind, said.next().map(|token| token.kind)) {
         (Kind::Number { value: 1, .. }, Some(Kind::Point(..))) => Some(Evidence::Number),
         (USUAL_CENTRE, _) => Some(Evidence::Centre),
         _ => None,
@@ -48,7 +60,7 @@ fn opens_game(tokens: &[Token]) -> Option<Evidence> {
 
 /// `None` for a line that no evidence makes a title.
 fn needed_to_pass_over(tokens: &[Token]) -> Option<Evidence> {
-    let has_prose = tokens.iter().any(Token::is_prose);
+    let has_prose = tokens.iter().any(Token::is_title);
     let Some(first) = tokens.iter().position(Token::is_point) else {
         let is_initials =
             |token: &Token| token.text.len() > 1 && token.text.bytes().all(|byte| byte.is_ascii_uppercase());

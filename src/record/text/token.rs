@@ -1,6 +1,8 @@
 //! Splits one folded line of move text into points, numbers and words.
 
+use super::words::{self, ENGLISH_FILLERS, PASSES, SHORT_WORDS, chinese_number, is_one_of};
 use crate::record::fold;
+use crate::record::result::{self, Stated};
 use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,7 @@ pub(super) enum Kind {
     /// `15x15`, `15路` or `size 15`.
     Size(u32),
     Side(Colour),
+    Result(Stated),
     /// Prose in Latin letters.
     Word,
     /// Prose in another script, which no slip of the finger makes of a move.
@@ -37,32 +40,27 @@ impl Token<'_> {
         matches!(self.kind, Kind::Point(..))
     }
 
-    pub fn is_numbering(&self) -> bool {
-        matches!(self.kind, Kind::Number { .. })
+    pub fn place(&self) -> Option<(u8, u32)> {
+        if let Kind::Point(col, row) = self.kind { Some((col, row)) } else { None }
     }
 
     pub fn is_prose(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Phrase)
     }
-}
 
-/// Results and counting words, which say nothing that the moves do not.
-fn ignored_words(initial: u8) -> &'static [&'static str] {
-    match initial.to_ascii_lowercase() {
-        b'0' => &["0-1", "0:1", "0.5-0.5"],
-        b'1' => &["1-0", "1:0", "1/2-1/2"],
-        b'b' => &["b+r", "b+t", "b+", "black wins", "black won", "black resigns"],
-        b'w' => &["w+r", "w+t", "w+", "white wins", "white won", "white resigns"],
-        b'd' => &["draw"],
-        b'm' => &["moves", "move"],
-        b'n' => &["no,move"],
-        b'r' => &["resigns", "resign"],
-        _ => &[],
+    pub fn is_result(&self) -> bool {
+        matches!(self.kind, Kind::Result(_))
+    }
+
+    /// Whether it is what titles are made of.
+    pub fn is_title(&self) -> bool {
+        self.is_prose() || self.is_result() || matches!(self.kind, Kind::Size(_))
+    }
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Open | Kind::Close)
     }
 }
-
-const PASSES: [&str; 8] = ["pass", "停", "停一手", "停着", "虚着", "弃着", "脱先", "跳过"];
-const DIGITS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
 
 /// Many times what the longest game needs. It bounds the memory that one line can take.
 pub(super) const MAX_TOKENS: usize = 1 << 14;
@@ -100,19 +98,6 @@ fn circled(number: char) -> Option<Kind> {
     Some(Kind::Number { value: value + u32::from(number) - u32::from(first), marked: true })
 }
 
-/// The number from 一 to 九十九 that `text` starts with, and the rest.
-fn chinese_number(text: &str) -> Option<(u32, &str)> {
-    fn digit(text: &str) -> (Option<u32>, &str) {
-        let found =
-            (1..).zip(DIGITS).find_map(|(value, digit)| Some((Some(value), text.strip_prefix(digit)?)));
-        found.unwrap_or((None, text))
-    }
-    let (first, rest) = digit(text);
-    let Some(rest) = rest.strip_prefix('十') else { return Some((first?, rest)) };
-    let (units, rest) = digit(rest);
-    Some((10 * first.unwrap_or(1) + units.unwrap_or(0), rest))
-}
-
 fn punctuation(mark: char) -> Option<Kind> {
     match mark {
         ':' | '=' => Some(Kind::Colon),
@@ -126,45 +111,38 @@ fn punctuation(mark: char) -> Option<Kind> {
 }
 
 fn phrase(text: &str) -> (Option<Kind>, &str) {
-    let rest =
-        text.trim_start_matches(|c: char| !c.is_ascii() && c.is_alphanumeric() && circled(c).is_none());
-    let kind = match without_count(&text[..text.len() - rest.len()]) {
-        "黑" | "黑棋" | "黑方" | "黑子" => Some(Kind::Side(Colour::Black)),
-        "白" | "白棋" | "白方" | "白子" => Some(Kind::Side(Colour::White)),
-        "" | "第" => None,
-        phrase if PASSES.contains(&phrase) => Some(Kind::Broken),
-        // A Cyrillic or accented look-alike of a column letter.
-        phrase if phrase.len() == 2 => Some(Kind::Broken),
-        _ => Some(Kind::Phrase),
-    };
-    (kind, rest)
-}
-
-/// Takes off 第三手, or the 手 that is left of 第3手.
-fn without_count(phrase: &str) -> &str {
-    let numerals = |numeral| DIGITS.contains(&numeral) || matches!(numeral, '十' | '百' | '零');
-    let unit = phrase.strip_prefix('第').map_or(phrase, |count| count.trim_start_matches(numerals));
-    unit.strip_prefix(['手', '步']).unwrap_or(phrase)
+    let is_letter = |c: char| !c.is_ascii() && c.is_alphanumeric() && circled(c).is_none();
+    // The result in `黑 胜` runs over a space.
+    if let Some((stated, rest)) = result::leading(text).filter(|(_, rest)| !rest.starts_with(is_letter)) {
+        return (Some(Kind::Result(stated)), rest);
+    }
+    let rest = text.trim_start_matches(is_letter);
+    (words::phrase(&text[..text.len() - rest.len()]), rest)
 }
 
 /// `joined` is set in the middle of a run such as `h8i9`, where anything but a point is a mistake.
 fn latin(text: &str, joined: bool) -> (Option<Kind>, &str) {
-    let ignored = if joined { &[] } else { ignored_words(text.as_bytes()[0]) };
-    if let Some(rest) = ignored.iter().filter_map(|word| fold::after(text, word)).find(|rest| ends_word(rest))
-    {
-        return (None, rest);
+    let is_whole = |rest: &&str| !joined && ends_word(rest);
+    // Nearly every word is a point, which no other kind of word starts like.
+    if !matches!(text.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]) {
+        if let Some((stated, rest)) = result::leading(text).filter(|(_, rest)| is_whole(rest)) {
+            return (Some(Kind::Result(stated)), rest);
+        }
+        if let Some(rest) = fold::after_any(text, ENGLISH_FILLERS).filter(is_whole) {
+            return (None, rest);
+        }
     }
     if let Some((kind, rest)) = size(text).or_else(|| point(text)).or_else(|| number(text)) {
         return (Some(kind), rest);
     }
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
     let word = &text[..text.len() - rest.len()];
-    let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
+    let is = |words| is_one_of(word, words);
     let kind = match word {
         _ if joined => Kind::Broken,
-        _ if is(&["black"]) || (is(&["b"]) && labels_point(rest)) => Kind::Side(Colour::Black),
-        _ if is(&["white"]) || (is(&["w"]) && labels_point(rest)) => Kind::Side(Colour::White),
-        _ if is(&PASSES) || resembles_moves(word) => Kind::Broken,
+        _ if is("black") || (is("b") && labels_point(rest)) => Kind::Side(Colour::Black),
+        _ if is("white") || (is("w") && labels_point(rest)) => Kind::Side(Colour::White),
+        _ if is(PASSES) || (resembles_moves(word) && !is(SHORT_WORDS)) => Kind::Broken,
         _ => Kind::Word,
     };
     (Some(kind), rest)
@@ -204,11 +182,13 @@ fn times(text: &str, lines: u32) -> Option<&str> {
     (again == lines).then_some(rest)
 }
 
-fn point(text: &str) -> Option<(Kind, &str)> {
+pub(super) fn point(text: &str) -> Option<(Kind, &str)> {
     let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    let (row, rest) = fold::leading_number(text[1..].trim_start()).or_else(|| chinese_number(&text[1..]))?;
+    let digits = text[1..].strip_prefix('-').unwrap_or_else(|| text[1..].trim_start());
+    let (row, rest) = fold::leading_number(digits).or_else(|| chinese_number(&text[1..]))?;
     // In `i 3. j10` the 3 numbers the next move, and the `i` has lost its row.
-    let numbers_next = text[1..].starts_with(' ') && rest.strip_prefix(['.', ')']).is_some_and(labels_point);
+    let numbers_next =
+        text[1..].starts_with([' ', '-']) && rest.strip_prefix(['.', ')']).is_some_and(labels_point);
     // In `1.h82.i9` the row runs into the next number. The full stop is kept to show that it may.
     let runs_on = |next: &&str| next.starts_with(|letter: char| letter.is_ascii_alphabetic());
     let rest = rest.strip_prefix('.').filter(runs_on).unwrap_or(rest);

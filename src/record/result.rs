@@ -1,0 +1,83 @@
+//! How records say who won.
+
+use super::fold;
+use crate::game::{Ending, Outcome};
+use crate::rules::Colour;
+use crate::study::node::sgf_side;
+
+/// The result that a record states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stated {
+    pub winner: Option<Colour>,
+    /// Set where the record also says how: by resignation, on time or as a draw.
+    pub ending: Option<Ending>,
+}
+
+impl Stated {
+    pub const DRAW: Self = Self { winner: None, ending: Some(Ending::Agreed) };
+
+    pub const fn win(winner: Colour) -> Self {
+        Self { winner: Some(winner), ending: None }
+    }
+}
+
+const BLACK: &str = "black|黑棋|黑方|黑子|黑|先手|b";
+const WHITE: &str = "white|白棋|白方|白子|白|后手|w";
+const DRAWS: &str = "draw|和棋|和局|平局|1/2-1/2|0.5-0.5";
+/// What may follow a side, whether that side has won, and how. A spelling comes before any that it starts with.
+const VERDICTS: [(&str, bool, Option<Ending>); 6] = [
+    ("+resign|+r|wins by resignation|won by resignation|中盘胜", true, Some(Ending::Resign)),
+    ("+time|+t|wins on time|won on time|超时胜|时间胜", true, Some(Ending::Time)),
+    ("+forfeit|+f|+|wins|win|won|胜利|胜出|胜|勝|获胜|赢了|赢", true, None),
+    ("resigns|resigned|认输了|认输|認輸|投子|投了|中盘负", false, Some(Ending::Resign)),
+    ("loses on time|lost on time|超时判负|超时负|超时", false, Some(Ending::Time)),
+    ("loses|lost|禁手负|负|負|输了|输|败", false, None),
+];
+
+/// The result that folded text starts with, such as `B+R`, `1-0`, 白胜 or 黑方认输, and the rest of the text.
+pub(super) fn leading(text: &str) -> Option<(Stated, &str)> {
+    let whole = [
+        (DRAWS, Stated::DRAW),
+        ("1-0|1:0", Stated::win(Colour::Black)),
+        ("0-1|0:1", Stated::win(Colour::White)),
+    ];
+    if let Some(found) =
+        whole.iter().find_map(|&(words, stated)| Some((stated, fold::after_any(text, words)?)))
+    {
+        return Some(found);
+    }
+    let (side, rest) = leading_side(text)?;
+    VERDICTS.iter().find_map(|&(words, has_won, ending)| {
+        let winner = Some(if has_won { side } else { side.opponent() });
+        Some((Stated { winner, ending }, fold::after_any(rest.trim_start(), words)?))
+    })
+}
+
+pub(super) fn leading_side(text: &str) -> Option<(Colour, &str)> {
+    let black = fold::after_any(text, BLACK).map(|rest| (Colour::Black, rest));
+    black.or_else(|| Some((Colour::White, fold::after_any(text, WHITE)?)))
+}
+
+/// Reads a field that holds nothing but a result, where shorter spellings are safe too.
+pub(super) fn of_field(value: &str) -> Option<Stated> {
+    let plain = fold::text(fold::trim(value));
+    if fold::after_any(&plain, "0|d|jigo|和") == Some("") {
+        return Some(Stated::DRAW);
+    }
+    let by_points = || leading_side(plain.split_once('胜')?.0).map(|(side, _)| Stated::win(side));
+    leading(&plain).map(|(stated, _)| stated).or_else(by_points)
+}
+
+impl Outcome {
+    /// As SGF's `RE` says it.
+    pub(crate) fn sgf_result(self) -> String {
+        let Some(winner) = self.winner else { return "0".into() };
+        let how = match self.ending {
+            Ending::Resign => "+R",
+            Ending::Time => "+T",
+            Ending::Foul => "+F",
+            _ => "+",
+        };
+        [sgf_side(winner), how].concat()
+    }
+}

@@ -1,0 +1,201 @@
+//! The forms in which PlayOK, renju.net and the Chinese computer contests save games. Each has a fixed
+//! grammar, so whatever does not fit it is a bad move.
+
+use super::draft::{Draft, Reader};
+use super::result::{self, Stated};
+use super::{Error, Fault, fold, names, text};
+use crate::rules::{Colour, Rule, Size};
+
+/// Reads the game at the start of a text, and gives the rest of the text.
+type Form = for<'a> fn(&'a str, &mut Draft) -> &'a str;
+
+const CONTEST: &str = "[C5]";
+const RENJU_NET: &str = "<game ";
+
+/// `head` is the start of `text`.
+pub(super) fn reader<'a>(text: &'a str, head: &str) -> Option<Box<dyn Reader + 'a>> {
+    let (start, form): (&str, Form) = if is_contest(head) {
+        (CONTEST, contest)
+    } else if fold::has_any(head, RENJU_NET) && fold::has_any(head, "<move>") {
+        (RENJU_NET, renju_net)
+    } else if fold::has_any(head, "[GameType \"|[Site \"PlayOK") {
+        ("[", play_ok)
+    } else if is_play_ok_without_tags(head) {
+        ("1. ", play_ok)
+    } else {
+        return None;
+    };
+    Some(Box::new(Games { rest: text, start, form }))
+}
+
+pub(super) fn is_contest(text: &str) -> bool {
+    fold::has_any(text, CONTEST)
+}
+
+struct Games<'a> {
+    rest: &'a str,
+    /// What each game starts with.
+    start: &'static str,
+    form: Form,
+}
+
+impl Reader for Games<'_> {
+    fn advance(&mut self, games: &mut Vec<Draft>) -> Option<usize> {
+        let (before, _) = fold::split(self.rest, self.start)?;
+        let (game, mut draft) = (&self.rest[before.len()..], Draft::default());
+        let rest = (self.form)(game, &mut draft);
+        self.rest = if rest.len() < game.len() { rest } else { &game[1..] };
+        if draft.moves > 0 || draft.broken.is_some() {
+            games.push(draft);
+        }
+        Some(self.rest.len())
+    }
+}
+
+/// Splits a text where the game after its first one starts.
+fn one_game<'a>(text: &'a str, start: &str) -> (&'a str, &'a str) {
+    text.split_at(fold::split(&text[1..], start).map_or(text.len(), |(game, _)| game.len() + 1))
+}
+
+#[inline(never)]
+fn play(draft: &mut Draft, side: Option<Colour>, name: &str, spelled: &str) {
+    draft.play_for(side, text::point_named(name, draft.size.unwrap_or_default()), spelled);
+}
+
+fn cut_short(draft: &mut Draft) {
+    draft.broken = Some(Error::Syntax { after: draft.moves, cause: "it stops before its end".into() });
+}
+
+/// `{[C5][Black's team][White's team][先手胜][date and place][event];B(H,8);W(I,9)}`
+fn contest<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
+    let (game, rest) = one_game(text, CONTEST);
+    (draft.size, draft.usual_rule) = (Some(Size::default()), Some(Rule::Renju));
+    let (mut fields, mut moves) = (Vec::new(), game);
+    while let Some((field, after)) =
+        moves.trim_start().strip_prefix('[').and_then(|open| fold::split(open, "]"))
+    {
+        fields.push(fold::trim(field));
+        moves = after;
+    }
+    let field = |index| fields.get(index).copied().unwrap_or("");
+    let team = |index, side| field(index).strip_suffix(side).unwrap_or(field(index)).trim_end().into();
+    (draft.tree.black, draft.tree.white, draft.tree.date) = (team(1, " B"), team(2, " W"), field(4).into());
+    draft.stated = result::of_field(field(3));
+    draft.comment(field(5));
+    let plain = fold::text(moves);
+    let closed = fold::split(&plain, "}");
+    for spelled in closed.map_or(&*plain, |(moves, _)| moves).split(';').map(str::trim) {
+        let side = result::leading_side(spelled).map(|(side, _)| side);
+        match fold::between(spelled, "(", ")").filter(|_| side.is_some() && spelled.matches('(').count() == 1)
+        {
+            Some(name) => play(draft, side, &name.replace([',', ' '], ""), spelled),
+            None if spelled.is_empty() => {}
+            // Some programs put the result here, without its brackets.
+            None if draft.moves == 0 && !fold::has_any(spelled, "(|)") => {}
+            None => draft.play(Err(Fault::Unreadable), spelled),
+        }
+    }
+    if closed.is_none() {
+        cut_short(draft);
+    }
+    rest
+}
+
+/// `<game bresult="1" …><move>h8 h9 i8</move></game>`. Its rule and its players are numbers in other tables.
+fn renju_net<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
+    let (game, rest) = one_game(text, RENJU_NET);
+    (draft.size, draft.usual_rule) = (Some(Size::default()), Some(Rule::Renju));
+    draft.stated = match fold::between(game, "bresult=\"", "\"") {
+        Some("1") => Some(Stated::win(Colour::Black)),
+        Some("0") => Some(Stated::win(Colour::White)),
+        Some("0.5") => Some(Stated::DRAW),
+        _ => None,
+    };
+    match fold::between(game, "<move>", "</move>") {
+        Some(moves) => moves.split_ascii_whitespace().for_each(|name| play(draft, None, name, name)),
+        None if fold::has_any(game, "<move>") => cut_short(draft),
+        None => {}
+    }
+    draft.comment(fold::between(game, "<info>", "</info>").unwrap_or("").trim());
+    rest
+}
+
+/// Tags such as `[Black "name"]`, then moves numbered in pairs, and the result. `white`, `black` and `--`
+/// stand in a move's place where colours were chosen.
+fn play_ok<'a>(mut text: &'a str, draft: &mut Draft) -> &'a str {
+    draft.usual_rule = Some(Rule::Standard);
+    while text.starts_with('[') {
+        let (line, rest) = fold::split_line(text);
+        let (tag, rest) =
+            fold::split(line, "\"]").map_or((line, rest), |(tag, _)| (tag, &text[tag.len() + 2..]));
+        take_tag(&tag[1..], draft);
+        text = rest.trim_start();
+    }
+    let (mut turns, mut is_swapped) = (0, false);
+    while !text.is_empty() && !text.starts_with('[') {
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        text = rest.trim_start();
+        let plain = fold::text(word);
+        let mut name = plain.as_str();
+        if let Some((number, rest)) = fold::leading_number(name).filter(|(_, rest)| rest.starts_with('.')) {
+            if number != turns / 2 + 1 || turns % 2 == 1 {
+                draft.play(Err(Fault::Misnumbered), word);
+            }
+            name = &rest[1..];
+        }
+        match (result::leading(name), chosen_colour(name)) {
+            _ if name.is_empty() => continue,
+            (Some((stated, "")), _) => {
+                draft.stated = Some(stated);
+                break;
+            }
+            _ if name == "*" => break,
+            // The first to sit down takes the first turn of each pair.
+            (_, Some(colour)) => is_swapped = (colour == Colour::Black) != (turns % 2 == 0),
+            _ if name == "--" => {}
+            _ if draft.broken.is_some() => {}
+            _ => play(draft, None, name, word),
+        }
+        turns += 1;
+    }
+    // The tags and the result name the players as they sat before any swap.
+    if is_swapped {
+        std::mem::swap(&mut draft.tree.black, &mut draft.tree.white);
+        draft.stated.iter_mut().for_each(|stated| stated.winner = stated.winner.map(Colour::opponent));
+    }
+    text
+}
+
+fn take_tag(tag: &str, draft: &mut Draft) {
+    let Some((name, value)) = fold::split(tag, " \"") else { return };
+    match name {
+        "Black" => draft.tree.black = value.into(),
+        "White" => draft.tree.white = value.into(),
+        "Date" => draft.tree.date = value.into(),
+        "Result" => draft.stated = result::of_field(value),
+        "GameType" => match fold::split(value, ",").map(|(_, size)| names::size_named(size)) {
+            Some(Ok(size)) => draft.size = Some(size),
+            Some(Err(error)) => draft.broken = Some(error),
+            None => {}
+        },
+        _ => {}
+    }
+}
+
+fn chosen_colour(word: &str) -> Option<Colour> {
+    result::leading_side(word).filter(|(_, rest)| rest.is_empty() && word.len() == 5).map(|(side, _)| side)
+}
+
+/// Moves copied without their tags are known by their numbering, and by one colour in a move's place.
+fn is_play_ok_without_tags(text: &str) -> bool {
+    let words: Vec<_> = text.split_ascii_whitespace().take(15).collect();
+    let is_numbered = (1..)
+        .zip(words.iter().step_by(3))
+        .take(3)
+        .all(|(number, word)| fold::leading_number(word) == Some((number, ".")));
+    let colours = || words.iter().filter_map(|word| chosen_colour(word));
+    is_numbered
+        && words.len() > 7
+        && colours().count() == 1
+        && words[5..].iter().take(7).any(|word| chosen_colour(word).is_some())
+}

@@ -1,0 +1,219 @@
+//! One game of move text, read a line at a time.
+
+use super::games::SHORTEST;
+use super::steps::Steps;
+use super::token::{self, Kind, Token};
+use super::{line, title, words};
+use crate::record::draft::Draft;
+use crate::record::{Error, Fault, fold, names};
+use crate::rules::{Rule, Size};
+
+/// What parts games that have no labels and no results.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gap {
+    Line,
+    Paragraph,
+}
+
+#[derive(Default)]
+pub(super) struct Text {
+    pub steps: Steps,
+    /// The steps at which a line starts, and those at which a paragraph does.
+    pub lines: Vec<usize>,
+    pub paragraphs: Vec<usize>,
+    /// Otherwise the last line may be the title of the next game.
+    pub owns_last_line: bool,
+    draft: Draft,
+    /// The size and the rule of the game before.
+    inherited: (Option<Size>, Option<Rule>),
+    /// How many lines are still to come that are a title, whatever they hold.
+    title_left: usize,
+    title_lines: usize,
+    /// The names before the first two moves, while each move has had a line and a name to itself.
+    speakers: Vec<String>,
+    /// Whether a result has followed the moves.
+    is_over: bool,
+}
+
+impl Text {
+    #[inline(never)]
+    pub fn new(text: &str, size: Option<Size>, before: Option<&Self>) -> Self {
+        let mut new = Self { title_left: title::length(text), ..Self::default() };
+        new.inherited = before.map_or((None, None), Self::settings);
+        new.draft.size = size;
+        new
+    }
+
+    pub fn size(&self) -> Size {
+        self.settings().0.unwrap_or_default()
+    }
+
+    fn settings(&self) -> (Option<Size>, Option<Rule>) {
+        (self.draft.size.or(self.inherited.0), self.draft.rule.or(self.inherited.1))
+    }
+
+    /// Reads a line, unless it belongs to the next game.
+    pub fn take(&mut self, typed: &str, gap: Option<Gap>) -> bool {
+        let (played, is_title) = (self.steps.list.len(), self.title_left > 0);
+        self.title_left = self.title_left.saturating_sub(1);
+        // Spares a long text, such as a file chosen by mistake, most of the work.
+        if self.title_lines > title::LONGEST && played == 0 && !fold::has_digit(typed) {
+            return true;
+        }
+        let (plain, is_link) = line::plain(typed);
+        let (plain, remark) = line::split_remark(&plain);
+        let mut tokens = token::tokens(plain);
+        let is_cut = tokens.len() == token::MAX_TOKENS;
+        let mut passed_over = line::remove_remarks(&mut tokens);
+        passed_over.extend(token::tokens(remark));
+        if played == 0 {
+            self.take_size(&mut tokens);
+        }
+        line::fit_to_board(&mut tokens, self.size());
+        let has_moves = !is_title
+            && line::has_moves(&tokens, played, self.size())
+            && !(self.is_over && line::is_remark_on_a_point(&tokens));
+        if played > 0
+            && (words::names_a_game(plain) || (has_moves && (is_link || self.ends_before(&tokens, gap))))
+        {
+            self.owns_last_line = false;
+            return false;
+        }
+        self.owns_last_line = has_moves || played == 0 || tokens.is_empty();
+        if has_moves {
+            self.take_moves(&tokens, typed);
+            self.is_over |= is_link;
+        } else {
+            self.take_prose(&tokens, typed, plain);
+            passed_over.splice(..0, tokens);
+        }
+        passed_over
+            .iter()
+            .filter(|token| token.is_point())
+            .for_each(|point| self.draft.pass_over(point.text));
+        if is_cut {
+            self.steps.fault(Fault::Unreadable, typed);
+        }
+        true
+    }
+
+    /// Whether a line of moves starts another game.
+    fn ends_before(&self, tokens: &[Token], gap: Option<Gap>) -> bool {
+        let (steps, points) = (&self.steps.list, tokens.iter().filter(|token| token.is_point()));
+        let starts_paragraph = self.paragraphs.last() == Some(&steps.len());
+        let opens_alike = points.clone().next().is_some_and(|first| first.place() == steps[0].place.ok())
+            && (starts_paragraph || points.count() >= SHORTEST);
+        let counts_anew = self.steps.numbered && line::starts_at_one(tokens);
+        self.is_over
+            || gap.is_some_and(|gap| gap == Gap::Line || starts_paragraph)
+            || (steps.len() >= SHORTEST && (opens_alike || counts_anew))
+    }
+
+    fn take_size(&mut self, tokens: &mut [Token]) {
+        words::name_sizes(tokens);
+        for token in tokens {
+            if let (Kind::Size(lines), None) = (token.kind, self.draft.size) {
+                self.draft.size = Size::new(lines).ok();
+                self.draft.broken =
+                    self.draft.size.is_none().then(|| Error::BadSize(fold::excerpt(token.text)));
+            }
+        }
+    }
+
+    fn take_prose(&mut self, tokens: &[Token], typed: &str, plain: &str) {
+        let played = self.steps.list.len();
+        self.take_result(tokens);
+        if played > 0 {
+            mark(&mut self.paragraphs, played);
+            let said =
+                tokens.iter().find(|token| !matches!(token.kind, Kind::Colon | Kind::Open | Kind::Close));
+            if let Some(word) = said.filter(|_| !words::says_play_goes_on(plain)) {
+                self.steps.note_words(word.text);
+            }
+            return;
+        }
+        self.title_lines += 1;
+        if self.title_lines <= title::LONGEST && typed.contains(char::is_alphanumeric) {
+            self.draft.comment(fold::trim(typed));
+            self.take_rule(plain);
+        }
+    }
+
+    /// A title may call any game renju or standard, so only one that speaks of the rule counts.
+    fn take_rule(&mut self, title: &str) {
+        if fold::has_any(&title.to_ascii_lowercase(), "rule|规则|規則|禁") {
+            self.draft.rule = self.draft.rule.or(names::rule_named(title));
+        }
+    }
+
+    fn take_result(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            let Kind::Result(stated) = token.kind else { continue };
+            let follows_moves = !self.steps.list.is_empty();
+            // A title's result is enough, and the next game's title may have one too.
+            self.owns_last_line |= self.draft.stated.is_none();
+            self.is_over |= follows_moves;
+            match &mut self.draft.stated {
+                Some(known) if known.winner == stated.winner => known.ending = known.ending.or(stated.ending),
+                known => _ = known.get_or_insert(stated),
+            }
+        }
+    }
+
+    fn take_moves(&mut self, tokens: &[Token], typed: &str) {
+        let played = self.steps.list.len();
+        mark(&mut self.lines, played);
+        let (lead, moves, remark) = line::parts(tokens);
+        self.take_result(lead);
+        let is_spoken = self.is_spoken(lead, moves);
+        let first = moves.iter().find(|token| token.is_point());
+        match (lead.iter().find(|token| token.is_prose()), first) {
+            (_, Some(point)) if played == 0 && line::is_doubtful_start(tokens) => {
+                self.steps.fault(Fault::Ambiguous, point.text);
+            }
+            (Some(word), _) if !is_spoken && (played > 0 || line::may_be_a_move(lead, moves)) => {
+                self.steps.fault(Fault::Unreadable, word.text);
+            }
+            (Some(_), _) => self.take_rule(&fold::text(typed)),
+            _ => {}
+        }
+        moves.iter().for_each(|&token| self.steps.take(token));
+        if let Some(word) = remark.iter().find(|token| token.is_prose()) {
+            if played > 0 && !self.steps.numbered && !remark.iter().any(Token::is_result) {
+                // `k8 更好` speaks of a move that was not played.
+                self.steps.doubt(played, Fault::Ambiguous, typed);
+            }
+            self.steps.note_words(word.text);
+        }
+        self.steps.end_line();
+        self.take_result(moves);
+        self.take_result(remark);
+    }
+
+    /// Whether the line is `name: h8`, in a text where two names take turns from the first move on.
+    fn is_spoken(&mut self, lead: &[Token], moves: &[Token]) -> bool {
+        let (played, name) = (self.steps.list.len(), lead.iter().map(|token| token.text).collect::<String>());
+        let is_one_move = name.ends_with(':') && moves.iter().filter(|token| token.is_point()).count() == 1;
+        if is_one_move && played < 2 && self.speakers.len() == played && self.speakers.first() != Some(&name)
+        {
+            self.speakers.push(name.clone());
+        }
+        is_one_move && self.speakers.get(played % 2) == Some(&name)
+    }
+
+    #[inline(never)]
+    pub fn finish(mut self) -> Option<Draft> {
+        (self.draft.size, self.draft.rule) = self.settings();
+        if self.draft.broken.is_none() {
+            let size = self.size();
+            self.steps.finish().iter().for_each(|step| step.play(&mut self.draft, size));
+        }
+        (self.draft.moves > 0 || self.draft.broken.is_some()).then_some(self.draft)
+    }
+}
+
+fn mark(breaks: &mut Vec<usize>, step: usize) {
+    if step > 0 && breaks.last() != Some(&step) {
+        breaks.push(step);
+    }
+}

@@ -1,0 +1,159 @@
+//! Turns the nodes of a line into a game.
+
+use super::Tree;
+use super::node::{Action, Node, NodeId, ROOT, setup_stone, sgf_points};
+use crate::Error;
+use crate::game::{Comment, Game, Settings};
+use crate::rules::{Colour, Point, Rule, Setup};
+
+/// Twice the points of the largest board. Only passes and setup stones can make a line longer.
+pub(crate) const LONGEST_LINE: usize = 1000;
+
+/// How to take back what [`Tree::enter`] did.
+pub(crate) enum Undo {
+    Nothing,
+    Move,
+    Restore(Box<Game>),
+}
+
+impl Undo {
+    pub fn apply(self, game: &mut Game) {
+        match self {
+            Self::Nothing => {}
+            Self::Move => _ = game.undo(),
+            Self::Restore(before) => *game = *before,
+        }
+    }
+}
+
+impl Tree {
+    /// The main line as a game, with its names, comments and result. It stops at a pass, and where stones
+    /// are added or removed after the first move.
+    pub fn main_line(&self) -> Game {
+        let (mut game, mut comments) = (self.empty_game(self.rule), Vec::<Comment>::new());
+        for id in self.playable_line() {
+            _ = self.enter(&mut game, id);
+            let (node, after) = (self.node(id), game.moves().len() as u32);
+            let general = node.properties().iter().filter(|property| property.name == "GC");
+            for text in
+                general.flat_map(|property| &property.values).map(String::as_str).chain([node.comment()])
+            {
+                match comments.last_mut() {
+                    _ if text.is_empty() => {}
+                    Some(last) if last.after == after => last.text.extend(["\n", text]),
+                    _ => comments.push(Comment { after, text: text.into() }),
+                }
+            }
+        }
+        if let Some(outcome) = self.declared.filter(|_| self.line_from(ROOT).any(|id| id == self.end)) {
+            _ = game.declare(outcome);
+        }
+        let details = game.details_mut();
+        (details.black, details.white) = (self.black.clone(), self.white.clone());
+        (details.comments, details.notes) = (comments, self.notes.clone());
+        game
+    }
+
+    /// The part of the main line that a game can hold.
+    pub(crate) fn playable_line(&self) -> impl Iterator<Item = NodeId> {
+        let mut has_moved = false;
+        self.line_from(ROOT).take_while(move |&id| {
+            let node = self.node(id);
+            has_moved |= node.action != Action::Setup;
+            !(has_moved && node.interrupts())
+        })
+    }
+
+    /// The game at the end of a line from the root. Every node was checked when it was added.
+    pub(super) fn replay(&self, line: &[NodeId]) -> Game {
+        let mut game = self.empty_game(self.rule);
+        line.iter().for_each(|&id| _ = self.enter(&mut game, id));
+        game
+    }
+
+    /// What the root is entered from.
+    #[inline(never)]
+    pub(crate) fn empty_game(&self, rule: Rule) -> Game {
+        Game::new(Settings { size: self.size, rule, ..Settings::default() }).expect("an empty board is legal")
+    }
+
+    /// Does what a node does. After a pass or setup stones, the game starts afresh from that position.
+    /// Any error but those of a point and of the game's end means that a move is out of turn.
+    #[inline(never)]
+    pub(crate) fn enter(&self, game: &mut Game, id: NodeId) -> Result<Undo, Error> {
+        let node = self.node(id);
+        let restarted = match node.action {
+            Action::Move(side, point) => {
+                game.size().check(point)?;
+                if game.turn().ok_or(Error::GameOver)? == side {
+                    return game.play(point).map(|()| Undo::Move);
+                }
+                if !game.moves().is_empty() {
+                    return Err(Error::BadOption(String::new()));
+                }
+                let mut restarted = restart(game, stones(game), Some(side))?;
+                restarted.play(point)?;
+                restarted
+            }
+            Action::Pass(side) => restart(game, stones(game), Some(side.opponent()))?,
+            Action::Setup if !node.interrupts() && !game.moves().is_empty() => return Ok(Undo::Nothing),
+            Action::Setup => {
+                let is_by_count = node.interrupts() && game.moves().is_empty();
+                let turn = self.stated_turn(id).or((!is_by_count).then(|| game.position().turn()));
+                if !node.interrupts() && turn == game.turn() {
+                    return Ok(Undo::Nothing);
+                }
+                restart(game, edited(stones(game), node)?, turn)?
+            }
+        };
+        Ok(Undo::Restore(Box::new(std::mem::replace(game, restarted))))
+    }
+
+    /// The next move's colour, or else what `PL` says.
+    fn stated_turn(&self, id: NodeId) -> Option<Colour> {
+        if let Some(Action::Move(side, _)) = self.children(id).next().map(|child| self.node(child).action) {
+            return Some(side);
+        }
+        let stated = self.node(id).properties().iter().find(|property| property.name == "PL")?;
+        Some(if stated.values.last()? == "W" { Colour::White } else { Colour::Black })
+    }
+}
+
+type Stones = Vec<(Point, Colour)>;
+
+#[inline(never)]
+fn stones(game: &Game) -> Stones {
+    let mut stones = Vec::new();
+    for side in [Colour::Black, Colour::White] {
+        stones.extend(game.points(side).map(|point| (point, side)));
+    }
+    stones
+}
+
+/// The stones after a node's `AB`, `AW` and `AE`, in the order in which they were first named.
+fn edited(mut stones: Stones, node: &Node) -> Result<Stones, Error> {
+    const LETTERS: usize = 26;
+    let index = |point: Point| usize::from(point.row) * LETTERS + usize::from(point.col);
+    // `None` for a point that has never been named.
+    let mut cells = [None; LETTERS * LETTERS];
+    stones.iter().for_each(|&(point, side)| cells[index(point)] = Some(Some(side)));
+    for property in node.properties() {
+        let Some(stone) = setup_stone(&property.name) else { continue };
+        for value in &property.values {
+            for point in sgf_points(value).ok_or_else(|| Error::BadPoint(value.chars().take(24).collect()))? {
+                if cells[index(point)].replace(stone).is_none() {
+                    stones.push((point, Colour::Black));
+                }
+            }
+        }
+    }
+    Ok(stones.into_iter().filter_map(|(point, _)| Some((point, cells[index(point)]??))).collect())
+}
+
+#[inline(never)]
+fn restart(game: &Game, stones: Stones, turn: Option<Colour>) -> Result<Game, Error> {
+    let of = |side| stones.iter().filter(|stone| stone.1 == side).map(|stone| stone.0).collect();
+    let mut setup = Setup::new(of(Colour::Black), of(Colour::White));
+    setup.turn = turn.unwrap_or(setup.turn);
+    Game::new(Settings { size: game.size(), rule: game.settings().rule, setup, ..Settings::default() })
+}

@@ -1,0 +1,263 @@
+//! A study on a diagram, for JavaScript.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::GameHandle;
+use super::convert::{Input, to_js};
+use super::game::Centre;
+use super::options::{VIEW_OPTIONS, marks, only_view_options, view_options};
+use super::record::{Record, known};
+use super::task::{Answer, TaskHandle};
+use crate::Error;
+use crate::rules::Point;
+use crate::study::{Problem, Study, Tree};
+use crate::view::{Choice, Diagram, Frame, Mark, Options, Shown, Touch};
+
+/// Where a study stands.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct StudyInfo {
+    game: u32,
+    game_count: u32,
+    line: Vec<Option<Point>>,
+    shown: u32,
+    next: Vec<Option<Point>>,
+    is_main_line: bool,
+    is_trying: bool,
+    comment: String,
+}
+
+/// What is known of one game of a study, besides its main line.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct StudyGame {
+    date: String,
+    has_variations: bool,
+    unplayed: Vec<String>,
+    problems: Vec<Problem>,
+    problem_count: u32,
+}
+
+#[wasm_bindgen]
+pub struct StudyHandle {
+    study: Study,
+    diagram: Diagram,
+}
+
+impl StudyHandle {
+    #[inline(never)]
+    fn new(study: Study, options: Options) -> Result<Self, Error> {
+        Ok(Self {
+            diagram: Diagram::marked(Shown::latest(&study.position()), study.marks(), options)?,
+            study,
+        })
+    }
+
+    #[inline(never)]
+    fn frame(&mut self) -> Result<Frame, Error> {
+        self.diagram.show_marked(Shown::latest(&self.study.position()), Choice::LegalMove, self.study.marks())
+    }
+
+    #[inline(never)]
+    fn answer(&mut self) -> Answer {
+        to_js(&self.frame()?)
+    }
+
+    fn frame_after_move(&mut self, point: Point) -> Result<Frame, Error> {
+        let placed_colour = self.study.position().turn();
+        self.study.play(point)?;
+        Ok(Frame { placed: Some(point), placed_colour, ..self.frame()? })
+    }
+
+    /// The open game, unless an index is given.
+    #[inline(never)]
+    fn tree(&self, index: &JsValue) -> Result<&Tree, Error> {
+        let index = Input::new("the game's index", index).given().as_ref().map(Input::whole).transpose()?;
+        self.study.game(index.map_or(self.study.game_index(), |index| index as usize))
+    }
+}
+
+#[wasm_bindgen]
+impl StudyHandle {
+    #[wasm_bindgen(js_name = fromGame)]
+    pub fn from_game(game: &GameHandle, options: &JsValue) -> Result<Self, JsValue> {
+        let options = only_view_options(&Input::new("options", options), Options::default())?;
+        Ok(Self::new(Study::from_game(game.game()), options)?)
+    }
+
+    /// The task's result is a `StudyHandle`.
+    #[wasm_bindgen(js_name = startReading)]
+    pub fn start_reading(input: &JsValue, options: &JsValue) -> Result<TaskHandle, JsValue> {
+        let given = Input::new("options", options);
+        given.allow_only(&[&["rule", "size"], VIEW_OPTIONS])?;
+        let (known, view) = (known(&given)?, view_options(&given, Options::default())?);
+        view.check()?;
+        let record = Record::of(input)?;
+        TaskHandle::start(f64::INFINITY, |relay| async move {
+            let study =
+                relay.run(Study::start_reading(record.source(), known), |done| Ok(done.into())).await??;
+            Ok(Self::new(study, view)?.into())
+        })
+    }
+
+    #[wasm_bindgen(js_name = toRecord)]
+    pub fn to_record(&self, format: &JsValue, index: &JsValue) -> Result<String, JsValue> {
+        if Input::new("the format", format).word()? != "sgf" {
+            return Err(Error::BadOption("a study's format must be 'sgf'".into()).into());
+        }
+        Ok(if index.is_undefined() { self.study.to_sgf() } else { self.tree(index)?.to_sgf() })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StudyInfo")]
+    pub fn info(&self) -> Answer {
+        let study = &self.study;
+        to_js(&StudyInfo {
+            game: study.game_index() as u32,
+            game_count: study.games().len() as u32,
+            line: study.line(),
+            shown: study.shown() as u32,
+            next: study.next_moves(),
+            is_main_line: study.is_main_line(),
+            is_trying: study.is_trying(),
+            comment: study.comment().into(),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "StudyGame")]
+    pub fn about(&self, index: &JsValue) -> Answer {
+        let tree = self.tree(index)?;
+        to_js(&StudyGame {
+            date: tree.date().into(),
+            has_variations: tree.has_variations(),
+            unplayed: tree.unplayed().into(),
+            problems: tree.problems().into(),
+            problem_count: tree.problem_count() as u32,
+        })
+    }
+
+    #[wasm_bindgen(js_name = mainLine)]
+    pub fn main_line(&self, index: &JsValue, options: &JsValue) -> Result<GameHandle, JsValue> {
+        Ok(GameHandle::with_game(self.tree(index)?.main_line(), options)?)
+    }
+
+    pub fn position(&self, options: &JsValue) -> Result<GameHandle, JsValue> {
+        Ok(GameHandle::with_game(self.study.position(), options)?)
+    }
+
+    #[wasm_bindgen(js_name = openGame, unchecked_return_type = "Frame")]
+    pub fn open_game(&mut self, index: &JsValue) -> Answer {
+        self.study.open_game(Input::new("the game's index", index).whole()? as usize)?;
+        self.answer()
+    }
+
+    #[wasm_bindgen(js_name = showMove, unchecked_return_type = "Frame")]
+    pub fn show_move(&mut self, count: &JsValue) -> Answer {
+        self.study.show(Input::new("the move to show", count).whole()? as usize)?;
+        self.answer()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn choose(&mut self, index: &JsValue) -> Answer {
+        self.study.choose(Input::new("the variation's index", index).whole()? as usize)?;
+        self.answer()
+    }
+
+    #[wasm_bindgen(js_name = toMainLine, unchecked_return_type = "Frame")]
+    pub fn to_main_line(&mut self) -> Answer {
+        self.study.to_main_line();
+        self.answer()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn play(&mut self, point: &JsValue) -> Answer {
+        to_js(&self.frame_after_move(Input::new("a move", point).point()?)?)
+    }
+
+    pub fn keep(&mut self) {
+        self.study.keep();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn discard(&mut self) -> Answer {
+        self.study.discard();
+        self.answer()
+    }
+
+    #[wasm_bindgen(js_name = setComment)]
+    pub fn set_comment(&mut self, text: &JsValue) -> Result<(), JsValue> {
+        self.study.set_comment(&Input::new("a comment", text).text()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn promote(&mut self) -> Answer {
+        self.study.promote();
+        self.answer()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn remove(&mut self) -> Answer {
+        self.study.remove();
+        self.answer()
+    }
+
+    /// The study's own marks stay on the points that the list leaves free.
+    #[wasm_bindgen(js_name = showMarks, unchecked_return_type = "Frame")]
+    pub fn show_marks(&mut self, list: &JsValue) -> Answer {
+        let (given, mut all) = (marks(Input::new("marks", list).given())?, self.study.marks());
+        all.retain(|own| given.iter().all(|mark| mark.point != own.point));
+        all.truncate(Mark::MAX_COUNT.saturating_sub(given.len()));
+        all.extend(given);
+        to_js(&self.diagram.show_marks(all)?)
+    }
+
+    #[wasm_bindgen(js_name = touchStart, unchecked_return_type = "Frame")]
+    pub fn touch_start(&mut self, identifier: f64, x: f64, y: f64) -> Answer {
+        to_js(&self.diagram.touch_start(Touch { identifier, x, y }))
+    }
+
+    #[wasm_bindgen(js_name = touchMove, unchecked_return_type = "Frame")]
+    pub fn touch_move(&mut self, identifier: f64, x: f64, y: f64) -> Answer {
+        to_js(&self.diagram.touch_move(Touch { identifier, x, y }))
+    }
+
+    #[wasm_bindgen(js_name = touchEnd, unchecked_return_type = "Frame")]
+    pub fn touch_end(&mut self, identifier: f64, x: f64, y: f64) -> Answer {
+        let mut lifted = self.diagram.touch_end(Touch { identifier, x, y });
+        if let Some(Ok(played)) = lifted.chosen.map(|point| self.frame_after_move(point)) {
+            lifted.commands.extend(played.commands);
+            lifted = Frame { commands: lifted.commands, chosen: lifted.chosen, ..played };
+        }
+        to_js(&lifted)
+    }
+
+    #[wasm_bindgen(js_name = touchCancel, unchecked_return_type = "Frame")]
+    pub fn touch_cancel(&mut self, identifier: f64, x: f64, y: f64) -> Answer {
+        to_js(&self.diagram.touch_cancel(Touch { identifier, x, y }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn animate(&mut self, elapsed_millis: &JsValue) -> Answer {
+        to_js(&self.diagram.animate(Input::new("elapsedMillis", elapsed_millis).duration()?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn redraw(&mut self) -> Answer {
+        to_js(&self.diagram.redraw())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn configure(&mut self, options: &JsValue) -> Answer {
+        let options = only_view_options(&Input::new("configure's options", options), self.diagram.options())?;
+        to_js(&self.diagram.configure(options)?)
+    }
+
+    #[wasm_bindgen(js_name = centerOf, unchecked_return_type = "Centre")]
+    pub fn center_of(&self, point: &JsValue) -> Answer {
+        let (x, y) = self.diagram.center_of(Input::new("the point", point).point()?)?;
+        to_js(&Centre { x, y })
+    }
+}

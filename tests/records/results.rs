@@ -1,0 +1,90 @@
+use wuziqi::game::{Ending, Outcome};
+use wuziqi::record::{self, Format, Options, WriteOptions};
+use wuziqi::rules::Colour::{Black, White};
+use wuziqi::rules::Rule;
+
+use crate::common::game;
+use crate::{notes, read, winner};
+
+/// Black's last move makes six.
+const OVERLINE: &str = "d8 a1 e8 c1 f8 e1 h8 g1 i8 i1 g8";
+const DOUBLE_THREE: &str = "h8 a1 i8 c1 j9 e1 j10 g1 j8";
+
+#[test]
+fn a_stated_result_counts_in_sgf_and_in_move_text() {
+    let (resigns, time) = (Outcome::win(White, Ending::Resign), Outcome::win(White, Ending::Time));
+    for (stated, outcome, is_guessed) in [
+        ("白胜", resigns, true),
+        ("白 胜", resigns, true),
+        ("黑棋负", resigns, true),
+        ("后手胜", resigns, true),
+        ("0-1", resigns, true),
+        ("W+", resigns, true),
+        ("White wins", resigns, true),
+        ("黑认输", resigns, false),
+        ("黑方认输", resigns, false),
+        ("白中盘胜", resigns, false),
+        ("Black resigns", resigns, false),
+        ("黑方超时", time, false),
+        ("White wins on time", time, false),
+        ("和棋", Outcome::draw(Ending::Agreed), false),
+        ("1/2-1/2", Outcome::draw(Ending::Agreed), false),
+    ] {
+        for text in [
+            format!("(;RE[{stated}];B[hh];W[ig])"),
+            format!("h8 i9 {stated}"),
+            format!("h8 i9\n\n结果：{stated}"),
+            format!("决赛 {stated}\nh8 i9"),
+        ] {
+            let game = read(&text);
+            assert_eq!(game.outcome(), Some(outcome), "{text}");
+            assert_eq!(notes(&game).contains(&"ending-guessed"), is_guessed, "{text}");
+        }
+    }
+    for talk in ["黑棋必胜", "白棋快输了", "如果这样黑胜", "Black is winning"] {
+        assert_eq!(read(&format!("h8 i9\n{talk}")).outcome(), None, "{talk}");
+    }
+}
+
+#[test]
+fn a_stated_result_is_evidence_for_the_rule() {
+    for (moves, stated, rule, outcome) in [
+        (OVERLINE, "白胜", Rule::Renju, Outcome::win(White, Ending::Foul)),
+        (OVERLINE, "黑胜", Rule::Freestyle, Outcome::win(Black, Ending::Five)),
+        (OVERLINE, "和棋", Rule::Standard, Outcome::draw(Ending::Agreed)),
+        (DOUBLE_THREE, "白认输", Rule::Freestyle, Outcome::win(Black, Ending::Resign)),
+    ] {
+        let sgf = record::write(&game(Rule::Standard, moves), Format::Sgf).unwrap();
+        for text in [format!("{moves} {stated}"), sgf.replace("RU[Standard]", &format!("RE[{stated}]"))] {
+            assert_eq!((read(&text).settings().rule, read(&text).outcome()), (rule, Some(outcome)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_board_outranks_a_stated_result() {
+    let game = read("d8 a1 e8 c1 f8 e1 g8 g1 h8 白胜");
+    assert_eq!((winner(&game), notes(&game).contains(&"result-left-out")), (Some(Black), true));
+}
+
+#[test]
+fn move_text_with_its_header_keeps_the_rule_and_the_result() {
+    let mut options = WriteOptions::default();
+    options.header = true;
+    let declared = [
+        Outcome::win(White, Ending::Resign),
+        Outcome::win(Black, Ending::Time),
+        Outcome::draw(Ending::Agreed),
+    ];
+    for rule in crate::common::RULES {
+        for moves in ["h8 i9", OVERLINE, DOUBLE_THREE] {
+            for outcome in declared.map(Some).into_iter().chain([None]) {
+                let mut game = game(rule, moves);
+                outcome.into_iter().for_each(|outcome| _ = game.declare(outcome));
+                let text = record::write_with(&game, Format::Text, options).unwrap();
+                let back = record::read(&text, Options::default()).unwrap();
+                assert_eq!((back.settings(), back.outcome()), (game.settings(), game.outcome()), "{text}");
+            }
+        }
+    }
+}

@@ -1,0 +1,276 @@
+use fastrand::Rng;
+use wuziqi::game::{Ending, Outcome};
+use wuziqi::record::{self, Options, Source};
+use wuziqi::rules::{Colour, Point, Rule};
+use wuziqi::study::Study;
+use wuziqi::view::{MarkShape, Tone};
+
+use crate::common::{at, game};
+use crate::{main_lines, names, study};
+
+/// What follows the root of each game, on one line.
+fn body(study: &Study) -> String {
+    study.to_sgf().replace('\n', "").replace("(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Freestyle]", "(")
+}
+
+#[test]
+fn whatever_a_file_says_is_written_back() {
+    for text in [
+        "(PB[a]DT[2026-03-01]RE[白胜]EV[x]XY[1][2]C[root];B[hh]LB[aa:A][bb:天元]TR[cc]C[a\\]b](;W[ii]BM[1])(;W[jj]))",
+        "(;B[hh](;W[ii])(;C[only words])(;W[];B[aa])(;AB[aa:bb]AE[hh]PL[B];B[hh]))",
+        "((;AB[aa]AW[bb]C[one];B[cc])(;AB[dd];W[cc]))",
+        "(;B[hh])(;B[aa];W[bb])",
+    ] {
+        assert_eq!(body(&study(&text.replacen('(', "(;GM[1]", 1))), text);
+    }
+    assert!(study("(;RU[Soosyrv-8];B[hh])").to_sgf().contains("RU[Soosyrv-8]"));
+    assert_eq!(
+        body(&study("(;B[hh](;C[idea];W[ii];C[more])(;W[jj]))")),
+        "(;B[hh](;W[ii]C[ideamore])(;W[jj]))"
+    );
+}
+
+#[test]
+fn a_bad_move_costs_only_the_rest_of_its_variation() {
+    let read =
+        study("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz];W[aa])(;W[x])(;B[jj])(;AB[?])(;W[kk]))(;B[aa];W[aa])");
+    assert_eq!(body(&read), "(;B[hh](;W[ii])(;W[kk]))(;B[aa])");
+    let problems = read.games()[0].problems();
+    let codes: Vec<_> = problems.iter().map(|problem| problem.code).collect();
+    assert_eq!(
+        codes,
+        ["move-occupied", "move-off-board", "move-unreadable", "move-out-of-turn", "record-bad-setup"]
+    );
+    assert_eq!((problems[1].move_number, &problems[1].line), (Some(3), &vec![at("h8"), at("i7")]));
+    assert_eq!(read.games()[1].problem_count(), 1);
+    let alone = Study::from_record("(;B[hh];W[hh])", Options::default());
+    assert_eq!(alone.unwrap_err().code(), "move-occupied");
+}
+
+#[test]
+fn a_broken_game_costs_no_other_game() {
+    let read = study(
+        "(;GM[4];B[aa];W[b b] oops! ;B[cc])\n(;GM[4]SZ[99];B[dd])(;GM[4]RE[B+R];B[hh])(;GM[4];B[ii];W[",
+    );
+    assert_eq!(main_lines(&read), ["a15 b14", "", "h8", "i7"]);
+    let codes = read.games().iter().map(|tree| tree.problems().first().map_or("", |problem| problem.code));
+    assert!(codes.eq(["record-syntax", "record-bad-size", "", "record-syntax"]));
+}
+
+#[test]
+fn a_guessed_rule_is_one_under_which_every_variation_stands() {
+    let sgf =
+        record::write(&game(Rule::Standard, "d8 a1 e8 c1 f8 e1 h8 g1 i8 i1"), record::Format::Sgf).unwrap();
+    let read = study(&sgf.replace("RU[Standard]", "").replace(')', "(;B[aa])(;B[gh];W[aa]))"));
+    assert_eq!((read.games()[0].problem_count(), read.position().settings().rule), (0, Rule::Standard));
+}
+
+#[test]
+fn stepping_back_and_forward_stays_in_the_variation() {
+    let mut study = study("(;B[hh]LB[jj:long label][aa:x]MA[bb](;W[ii];B[aa])(;W[jj]C[other];B[bb]))");
+    assert_eq!((names(&study.position()).as_str(), study.is_main_line()), ("h8 i7 a15", true));
+    study.show(1).unwrap();
+    let marks: Vec<_> =
+        study.marks().into_iter().map(|mark| (mark.point, mark.shape, mark.tone, mark.text)).collect();
+    let expected = [
+        (at("a15"), MarkShape::Label, Tone::Muted, Some("x".into())),
+        (at("b14"), MarkShape::Cross, Tone::Muted, None),
+        (at("i7"), MarkShape::Dot, Tone::Good, None),
+        (at("j6"), MarkShape::Label, Tone::Info, Some("long".into())),
+    ];
+    assert_eq!(marks, expected);
+    study.play(at("j6")).unwrap();
+    assert_eq!((study.comment(), study.is_main_line(), study.is_trying()), ("other", false, false));
+    study.show(0).unwrap();
+    study.show(3).unwrap();
+    assert_eq!(names(&study.position()), "h8 j6 b14");
+    study.to_main_line();
+    assert_eq!((study.shown(), study.line().len(), study.line()[1]), (1, 3, Some(at("i7"))));
+    assert!(study.show(4).is_err() && study.choose(2).is_err() && study.open_game(1).is_err());
+    assert_eq!(study.play(at("h8")).unwrap_err().code(), "occupied");
+}
+
+#[test]
+fn a_line_is_tried_then_dropped_kept_promoted_or_removed() {
+    let mut study = study("(;RE[W+R];B[hh];W[ii])");
+    let try_line = |study: &mut Study| {
+        study.show(1).unwrap();
+        ["a15", "b14"].into_iter().for_each(|name| study.play(at(name)).unwrap());
+    };
+    try_line(&mut study);
+    assert!(study.is_trying());
+    study.discard();
+    assert_eq!(
+        (body(&study).as_str(), study.shown(), study.is_trying()),
+        ("(RE[W+R];B[hh];W[ii])", 1, false)
+    );
+    try_line(&mut study);
+    study.set_comment("idea");
+    study.discard();
+    assert_eq!(body(&study), "(RE[W+R];B[hh](;W[ii])(;W[aa];B[bb]C[idea]))");
+    study.promote();
+    assert_eq!(body(&study), "(;B[hh](;W[aa];B[bb]C[idea])(;W[ii]))");
+    assert_eq!(study.games()[0].main_line().outcome(), None);
+    study.show(2).unwrap();
+    study.remove();
+    assert_eq!((body(&study).as_str(), study.shown()), ("(RE[W+R];B[hh];W[ii])", 1));
+}
+
+#[test]
+fn moves_after_a_resignation_never_become_part_of_the_game() {
+    let mut resigned = game(Rule::Freestyle, "h8 i9");
+    resigned.declare(Outcome::win(Colour::White, Ending::Resign)).unwrap();
+    let mut analysed = Study::from_game(&resigned);
+    analysed.play(at("a1")).unwrap();
+    analysed.keep();
+    for mut study in [study(&analysed.to_sgf()), analysed] {
+        study.open_game(0).unwrap();
+        assert_eq!(
+            (study.games()[0].main_line(), study.next_moves()),
+            (resigned.clone(), vec![Some(at("a1"))])
+        );
+    }
+}
+
+#[test]
+fn reading_in_slices_reports_its_progress_and_can_be_stopped() {
+    let text = format!("(;B[hh]{})", "(;W[ii]C[note];B[jj])".repeat(2000));
+    let start = || Study::start_reading(Source::Bytes(text.as_bytes()), Options::default());
+    let (mut task, mut reports) = (start(), Vec::new());
+    while !task.run(|| true) {
+        reports.extend(task.take_progress());
+    }
+    assert!(reports.len() > 100 && reports.windows(2).all(|pair| (0.0..0.05).contains(&(pair[1] - pair[0]))));
+    assert!((0.95..=1.0).contains(reports.last().unwrap()));
+    assert_eq!(task.finish().unwrap().to_sgf(), study(&text).to_sgf());
+    assert_eq!(start().finish().unwrap_err().code(), "stopped");
+}
+
+/// A plain recursive tree, to compare a study with.
+pub struct Branch {
+    pub point: Point,
+    pub comment: String,
+    pub label: String,
+    pub next: Vec<Branch>,
+}
+
+/// At most six moves deep, so that no game ends.
+pub fn random_branches(rng: &mut Rng, played: &mut Vec<Point>, has_labels: bool) -> Vec<Branch> {
+    let words = |rng: &mut Rng, most| -> String {
+        let awkward = ["]", "[", "\\", "(", ")", ";", ":", ";B[aa", "錦", "］", "😀", "x"];
+        (0..rng.usize(..=most)).map(|_| rng.choice(awkward).unwrap()).collect()
+    };
+    let count = if played.len() == 6 { 0 } else { rng.usize(usize::from(played.is_empty())..4) };
+    let mut branches: Vec<Branch> = Vec::new();
+    while branches.len() < count {
+        let point = Point::new(rng.u8(..15), rng.u8(..15));
+        if !played.contains(&point) && branches.iter().all(|branch| branch.point != point) {
+            played.push(point);
+            let label = if has_labels { words(rng, 2).chars().take(4).collect() } else { String::new() };
+            branches.push(Branch {
+                point,
+                comment: words(rng, 4),
+                label,
+                next: random_branches(rng, played, has_labels),
+            });
+            played.pop();
+        }
+    }
+    branches
+}
+
+pub fn outline_of(branches: &[Branch]) -> String {
+    let outline =
+        |it: &Branch| format!("<{:?} {:?} {:?} {}>", it.point, it.comment, it.label, outline_of(&it.next));
+    branches.iter().map(outline).collect()
+}
+
+/// What [`outline_of`] gives, found by stepping through the open game.
+pub fn outline(study: &mut Study) -> String {
+    fn below(study: &mut Study) -> String {
+        let (depth, mut out) = (study.shown(), String::new());
+        for (index, point) in study.next_moves().into_iter().enumerate() {
+            study.choose(index).unwrap();
+            assert_eq!(study.position().moves().last().copied(), point);
+            let label = study.marks().into_iter().find_map(|mark| mark.text).unwrap_or_default();
+            out += &format!("<{:?} {:?} {label:?} ", point.unwrap(), study.comment());
+            out += &(below(study) + ">");
+            study.show(depth).unwrap();
+        }
+        out
+    }
+    study.show(0).unwrap();
+    below(study)
+}
+
+fn sgf_of(branches: &[Branch], depth: usize, rng: &mut Rng) -> String {
+    let escaped = |text: &str| text.replace('\\', "\\\\").replace(']', "\\]").replace('[', "\\[");
+    let mut out = String::new();
+    for Branch { point, comment, label, next } in branches {
+        let (col, row) = (char::from(b'a' + point.col), char::from(b'a' + point.row));
+        let mut properties = [
+            format!("{}[{col}{row}]", ["B", "W"][depth % 2]),
+            format!("C[{}]", escaped(comment)),
+            format!("LB[aa:{}]", escaped(label)),
+        ];
+        rng.shuffle(&mut properties);
+        let node = format!(
+            ";{}{}",
+            properties.join(rng.choice(["", "\r\n", " "]).unwrap()),
+            sgf_of(next, depth + 1, rng)
+        );
+        out += &if branches.len() > 1 || rng.bool() { format!("({node})") } else { node };
+    }
+    out
+}
+
+#[test]
+fn any_collection_is_read_and_written_with_nothing_lost() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let games: Vec<_> =
+            (0..rng.usize(1..4)).map(|_| random_branches(rng, &mut Vec::new(), true)).collect();
+        let read =
+            study(&games.iter().map(|game| format!("(;SZ[15]{})", sgf_of(game, 0, rng))).collect::<String>());
+        for mut study in [study(&read.to_sgf()), read] {
+            assert_eq!(study.games().len(), games.len(), "seed {seed}");
+            for (index, game) in games.iter().enumerate() {
+                study.open_game(index).unwrap();
+                assert_eq!(outline(&mut study), outline_of(game), "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn whatever_is_edited_survives_sgf() {
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut edited =
+            study(rng.choice(["(;SZ[5];B[aa];W[bb])", "(;SZ[5]RE[B+R]AB[cc];W[bb];B[aa])"]).unwrap());
+        for step in 0..60 {
+            match rng.u8(..12) {
+                0 => edited.keep(),
+                1 => edited.discard(),
+                2 => edited.promote(),
+                3 => edited.remove(),
+                4 => edited.to_main_line(),
+                5 => edited.set_comment(&step.to_string()),
+                6 => edited.show(rng.usize(..=edited.line().len())).unwrap(),
+                _ => _ = edited.play(Point::new(rng.u8(..5), rng.u8(..5))),
+            }
+            assert!(
+                edited
+                    .position()
+                    .moves()
+                    .iter()
+                    .map(|&point| Some(point))
+                    .eq(edited.line().into_iter().take(edited.shown()))
+            );
+        }
+        let mut back = study(&edited.to_sgf());
+        let [ours, theirs] = [&edited, &back].map(|study| study.games()[0].main_line());
+        assert_eq!((ours.moves(), ours.outcome()), (theirs.moves(), theirs.outcome()), "seed {seed}");
+        assert_eq!(outline(&mut back), outline(&mut edited), "seed {seed}");
+    }
+}
