@@ -11,8 +11,9 @@ pub const DRAW: Score = 0;
 pub const MAX_ESTIMATE: Score = 4_000;
 const LEAST_WIN: Score = WIN - 1_000;
 
-/// The points of a searched score that are one unit of log-odds in the results of games.
-const POINTS_PER_LOG_ODDS: f32 = 200.0;
+/// The points of a searched score that are one unit of log-odds in the results of games. A search picks out the
+/// estimates that err in its favour, so it takes more points than in an estimate. `npm run train -- chances` checks it.
+const POINTS_PER_LOG_ODDS: f32 = 400.0;
 /// Without a proof, no chance is nearer than this to 0 or 1.
 const LEAST_CHANCE: f32 = 0.01;
 
