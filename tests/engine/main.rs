@@ -4,6 +4,7 @@
 mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
+mod grades;
 mod levels;
 mod signature;
 mod slices;

@@ -32,7 +32,8 @@ pub fn duel(players: &mut [Player; 2], conditions: &Conditions, rule: Rule, pair
     println!("{} games: {:+.0} ± {error:.0} Elo, {verdict} (LLR {evidence:.1})", 2 * scores.len(), elo(mean));
 }
 
-fn moments(scores: &[f64]) -> (f64, f64) {
+/// The mean and the variance.
+pub fn moments(scores: &[f64]) -> (f64, f64) {
     let mean = scores.iter().sum::<f64>() / scores.len() as f64;
     (mean, scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / scores.len() as f64)
 }

@@ -1,9 +1,12 @@
 //! Trains the engine's network and tunes its search, from self-play alone.
 
+mod beginner;
+mod chances;
 mod duel;
 mod factors;
 mod fit;
 mod generations;
+mod ladder;
 mod network;
 mod openings;
 mod parameters;
@@ -16,6 +19,7 @@ mod tune;
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -34,6 +38,8 @@ const USAGE: &str = "Usage: npm run train -- COMMAND [--seed N]
   fit      --out WEIGHTS --epochs N GAMES...       fit a new network to games
   tune     --out GAMES --games N --nodes N         tune the search, and append the games
   duel     --games N (--nodes N | --millis N) [--rule R] [--old-weights W] [--old-set CHANGES]
+  ladder   [--games 200] [--grade N] [--centre]    measure the spacing of the shipped grades
+  chances  --games N --nodes N                     compare the shipped analysis with results
   openings --count N [--rule R]                    print level openings for the arena
 The engine is the shipped one, changed by --weights FILE and --set name=value,name=value.";
 
@@ -47,6 +53,8 @@ fn main() -> Result<()> {
         "fit" => fit(args, rng),
         "duel" => duel(args, rng),
         "openings" => print_openings(args, rng),
+        "ladder" => ladder(args, rng),
+        "chances" => chances(args, rng),
         "help" => {
             println!("{USAGE}");
             Ok(())
@@ -108,6 +116,20 @@ fn duel(mut args: Arguments, rng: &mut Rng) -> Result<()> {
         rng,
     );
     Ok(())
+}
+
+fn ladder(mut args: Arguments, rng: &mut Rng) -> Result<()> {
+    let games: Option<NonZeroUsize> = args.opt_value_from_str("--games")?;
+    let grades = args.opt_value_from_str("--grade")?.map_or(1..=10, |grade| grade..=grade);
+    let openings = if args.contains("--centre") { ladder::CENTRE } else { ladder::OPENINGS };
+    finish(args)?;
+    ladder::ladder(grades, games.map_or(200, NonZeroUsize::get), openings, rng)
+}
+
+fn chances(mut args: Arguments, rng: &mut Rng) -> Result<()> {
+    let (games, nodes) = (args.value_from_str("--games")?, args.value_from_str("--nodes")?);
+    finish(args)?;
+    chances::check(games, nodes, rng)
 }
 
 /// Prints each opening as offsets from the centre, as Gomocup does.

@@ -3,15 +3,15 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use wuziqi::engine::training::{Player, is_decided};
+use wuziqi::engine::training::{MOST_NODES, NODES_BETWEEN_POLLS, Player, is_decided};
 use wuziqi::rules::Rule;
 
 use crate::openings::{self, Opening, TABLE_BYTES};
 use crate::record::{Record, Turn};
 
 /// A game that is still open after this many moves is called a draw.
-const LONGEST_GAME: usize = 100;
-/// How wild a stray move may be, where 1024 is one unit of log-odds.
+pub const LONGEST_GAME: usize = 100;
+/// How far the policy misjudges an exploring move, where 1024 is one unit of log-odds.
 const EXPLORATION_NOISE: i32 = 4000;
 
 /// How long a side thinks about a move.
@@ -41,7 +41,7 @@ pub fn training_opening(player: &mut Player, rng: &mut Rng) -> Opening {
     openings::balanced(player, rng, (size, rule), &openings::TRAINING)
 }
 
-/// Plays until one side has proved a win. `players[first]` has Black.
+/// Plays until one side has found a win. `players[first]` has Black.
 pub fn game(
     players: &mut [Player; 2],
     first: usize,
@@ -83,14 +83,20 @@ pub fn game(
 }
 
 fn think(player: &mut Player, limit: Limit, seed: u32) -> Option<(wuziqi::rules::Point, i32, u32)> {
-    let (start, mut polls) = (Instant::now(), 0);
+    let start = Instant::now();
     match limit {
         Limit::Nodes(nodes) => player.search(nodes, seed, &mut || false),
-        Limit::Exactly(nodes) => player.search(nodes, seed, &mut || {
-            polls += 1;
-            polls * wuziqi::engine::training::NODES_BETWEEN_POLLS >= nodes
-        }),
-        Limit::Time(time) => player.search(u32::MAX / 4, seed, &mut || start.elapsed() >= time),
+        Limit::Exactly(nodes) => player.search(nodes, seed, &mut after_nodes(nodes)),
+        Limit::Time(time) => player.search(MOST_NODES, seed, &mut || start.elapsed() >= time),
+    }
+}
+
+/// A test that stops a search after so many nodes.
+pub fn after_nodes(nodes: u32) -> impl FnMut() -> bool {
+    let mut searched = 0;
+    move || {
+        searched += NODES_BETWEEN_POLLS;
+        searched >= nodes
     }
 }
 
