@@ -1,4 +1,5 @@
 // Cards that go into a chat, and pictures for them.
+const { messageOf } = require('../wuziqi/core.js')
 
 /** @typedef {import('../wuziqi/paint.js').Context} Context */
 
@@ -39,4 +40,15 @@ function card({ title, path }, picture) {
   return { title, path, promise }
 }
 
-module.exports = { card, cardPath, drawFile }
+/**
+ * Lets the player send or save a picture. Where WeChat's menu is refused, it is shown, and a long press does both.
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+function offerPicture(path) {
+  /** @type {(cause: unknown) => unknown} */
+  const otherwise = (cause) => /cancel/i.test(messageOf(cause)) || wx.previewImage({ urls: [path] })
+  return wx.showShareImageMenu({ path }).then(() => true, otherwise)
+}
+
+module.exports = { card, cardPath, drawFile, offerPicture }

@@ -8,9 +8,10 @@ const { Game } = require('./game.js')
 const { Openings } = require('./openings.js')
 const { paint } = require('./paint.js')
 const { Series } = require('./series.js')
+const { Setups } = require('./setups.js')
 const { Study } = require('./study.js')
 
-/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Study: typeof Study, Openings: typeof Openings }} Wuziqi */
+/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Study: typeof Study, Openings: typeof Openings, Setups: typeof Setups }} Wuziqi */
 
 /** @typedef {import('./game.js').Colour} Colour */
 /** @typedef {import('./game.js').Frame} Frame */
@@ -32,6 +33,7 @@ function load(options) {
     Series,
     Study,
     Openings,
+    Setups,
   }))
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod colour;
+mod flaw;
 mod foul;
 mod handicap;
 mod line;
@@ -14,6 +15,7 @@ mod size;
 
 pub use board::Board;
 pub use colour::Colour;
+pub use flaw::Flaw;
 pub use foul::Foul;
 pub use handicap::Handicap;
 pub use line::Line;

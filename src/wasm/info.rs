@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::GameHandle;
 use super::convert::{Input, to_js};
 use crate::game::{Comment, Ending, Note, Outcome, TimeLimit};
-use crate::rules::{Colour, Foul, Handicap, Point, Rule};
+use crate::rules::{Colour, Foul, Handicap, Point, Rule, Setup};
 use crate::view::Clocks;
 
 /// What is known of a game, besides its moves.
@@ -32,10 +32,16 @@ struct Info {
 }
 
 #[derive(Serialize, Tsify)]
-struct InfoSetup {
+pub(super) struct InfoSetup {
     black: Vec<Point>,
     white: Vec<Point>,
     turn: Colour,
+}
+
+impl From<Setup> for InfoSetup {
+    fn from(Setup { black, white, turn }: Setup) -> Self {
+        Self { black, white, turn }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -98,11 +104,7 @@ impl GameHandle {
         to_js(&Info {
             size: settings.size.lines(),
             rule: settings.rule,
-            setup: InfoSetup {
-                black: settings.setup.black,
-                white: settings.setup.white,
-                turn: settings.setup.turn,
-            },
+            setup: settings.setup.into(),
             time_limit: settings.limit,
             id: details.id,
             players: Players { black: details.black, white: details.white },

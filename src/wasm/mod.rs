@@ -13,6 +13,7 @@ mod opening;
 mod options;
 mod record;
 mod series;
+mod setup;
 mod solver;
 mod study;
 mod task;

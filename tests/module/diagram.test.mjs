@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { loadModule } from '../support/module.mjs'
 import { BLACK_WINS, at, points } from '../support/points.mjs'
 
-const { Diagram, Game, Series } = await loadModule()
+const { Diagram, Game, Series, Setups } = await loadModule()
 
 function tap(view, name) {
   const finger = view.centerOf(at(name))
@@ -78,4 +78,33 @@ test('a diagram is no game', () => {
   assert.throws(() => new Series().standing(diagram), { code: 'bad-option' })
   diagram.free()
   assert.throws(() => diagram.redraw(), { code: 'freed', message: /Diagram/ })
+})
+
+test('a setup says why play cannot start from it', () => {
+  const [five, six] = ['a1 b1 c1 d1 e1', 'a1 b1 c1 d1 e1 f1']
+  for (const [rule, black, white, flaw] of [
+    ['freestyle', five, 'a2 b2 c2 d2 e2', 'both-five'],
+    ['freestyle', six, '', 'black-five'],
+    ['renju', '', six, 'white-five'],
+    ['renju', six, '', 'overline'],
+    ['standard', six, '', null],
+  ]) {
+    assert.equal(Setups.check({ rule, setup: { black: points(black), white: points(white) } }).flaw, flaw)
+  }
+  const all = Array.from({ length: 25 }, (_, index) => ({ col: index % 5, row: Math.floor(index / 5) }))
+  const isBlack = ({ col, row }) => (col + 2 * row) % 4 < 2
+  const full = { black: all.filter(isBlack), white: all.filter((point) => !isBlack(point)) }
+  assert.equal(Setups.check({ size: 5, setup: full }).flaw, 'no-move')
+  const one = (turn) => Setups.check({ setup: { black: points('h8'), turn } })
+  assert.deepEqual([one(), one('black').isUneven], [{ turn: 'white', flaw: null, isUneven: false }, true])
+})
+
+test('a setup moves to another board around the centre, if it fits', () => {
+  const position = { setup: { black: points('h8'), white: points('c8') } }
+  assert.deepEqual(Setups.resize(position, 19), {
+    black: [at('j10', 19)],
+    white: [at('e10', 19)],
+    turn: 'black',
+  })
+  assert.equal(Setups.resize(position, 9), null)
 })

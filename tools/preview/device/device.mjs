@@ -9,6 +9,7 @@ import { Screen } from './screen.mjs'
  * @property {'failing' | 'no-experimental' | 'silent' | 'slow' | 'slow-start'} [worker]
  * @property {'denied'} [clipboard]
  * @property {'denied'} [filePicker]
+ * @property {'denied'} [album]
  * @property {'failing'} [files]
  * @property {'client-only'} [touches]
  * @property {'lost' | 'no-changed-touches'} [touchEnd]

@@ -2,8 +2,8 @@
 import { canvasNode, sourceOf } from '../canvas.mjs'
 import { device, violation } from '../context.mjs'
 import { createWebAudioContext } from './audio.mjs'
-import { asyncCalls } from './call.mjs'
-import { fromBase64, saveTemporary } from './files.mjs'
+import { asyncCalls, undeclared } from './call.mjs'
+import { addressOf, fromBase64, saveTemporary } from './files.mjs'
 
 /** @typedef {import('./call.mjs').Options} Options */
 
@@ -42,6 +42,14 @@ function canvasToTempFilePath({
   return { tempFilePath: saveTemporary(`canvas.${fileType}`, fromBase64(base64)) }
 }
 
+/** @param {'menu' | 'preview'} how @param {string} path */
+function showPicture(how, path) {
+  if (how === 'menu' && device.faults.album === 'denied') throw undeclared()
+  device.log('picture', { how, url: addressOf(path) })
+  if (!device.interactive) return
+  Object.assign(document.createElement('a'), { href: addressOf(path), download: 'picture.png' }).click()
+}
+
 /** @param {Options} options */
 function vibrateShort({ type }) {
   if (!['light', 'medium', 'heavy'].includes(type)) throw violation(`vibrateShort has no type ${type}`)
@@ -52,6 +60,8 @@ export const mediaCalls = {
   createWebAudioContext,
   createOffscreenCanvas,
   ...asyncCalls({
+    showShareImageMenu: ['path!', ({ path }) => showPicture('menu', path)],
+    previewImage: ['urls!', ({ urls }) => showPicture('preview', urls[0])],
     vibrateShort: ['type!', vibrateShort],
     canvasToTempFilePath: [
       'canvas! x y width height destWidth destHeight fileType quality',
