@@ -6,7 +6,7 @@ const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn
 
 /// Limbs from the least significant; the last is never zero.
 #[derive(Debug, Default)]
-pub(super) struct Number(Vec<u32>);
+pub(crate) struct Number(Vec<u32>);
 
 impl Number {
     /// Multiplies by `base` and adds `digit`, which must be smaller.
@@ -33,6 +33,11 @@ impl Number {
         }
         self.0.pop_if(|limb| *limb == 0);
         remainder as u32
+    }
+
+    /// Pops a place in a list, and gives the item there.
+    pub fn pop_choice<T: Copy>(&mut self, among: &[T]) -> T {
+        among[self.pop(among.len() as u32) as usize]
     }
 
     pub fn is_zero(&self) -> bool {

@@ -74,9 +74,9 @@ pub(super) fn unpack(mut number: Number) -> Option<Game> {
     let id = word(number);
     let size = Size::new(SMALLEST + number.pop(SIZES)).ok()?;
     let (rule, sender, declared) =
-        (choice(number, &RULES), choice(number, &COLOURS), choice(number, &DECLARED));
+        (number.pop_choice(&RULES), number.pop_choice(&COLOURS), number.pop_choice(&DECLARED));
     let limit = TimeLimit { per_move: limit(number), per_game: limit(number) };
-    let mut setup = Setup { turn: choice(number, &COLOURS), ..Setup::default() };
+    let mut setup = Setup { turn: number.pop_choice(&COLOURS), ..Setup::default() };
     let mut free = size.points().collect();
     if number.pop(2) == 1 {
         (setup.black, setup.white) = (points(number, &mut free), points(number, &mut free));
@@ -134,10 +134,6 @@ impl Digits {
 
 fn word(number: &mut Number) -> u32 {
     number.pop(HALF_WORD) + number.pop(HALF_WORD) * HALF_WORD
-}
-
-fn choice<T: Copy>(number: &mut Number, among: &[T]) -> T {
-    among[number.pop(among.len() as u32) as usize]
 }
 
 fn limit(number: &mut Number) -> Option<u32> {
