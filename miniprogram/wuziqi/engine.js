@@ -6,6 +6,10 @@ const { Task } = require('./task.js')
 /** @typedef {import('./generated/glue.js').Solution} Solution */
 /** @typedef {import('./generated/glue.js').Hint} Hint */
 /** @typedef {import('./generated/glue.js').Review} Review */
+/** @typedef {import('./generated/glue.js').Goal} Goal */
+/** @typedef {import('./generated/glue.js').Judgement} Judgement */
+/** @typedef {import('./generated/glue.js').PuzzleAnswer} PuzzleAnswer */
+/** @typedef {import('./generated/glue.js').MadePuzzle} MadePuzzle */
 
 /**
  * @typedef {object} SearchOptions
@@ -28,6 +32,14 @@ const { Task } = require('./task.js')
  */
 
 /**
+ * The puzzle that begins at a game's setup.
+ * @typedef {object} PuzzleOptions
+ * @property {Goal} goal
+ * @property {number} moves the winner's moves from the setup up to the five
+ * @property {number} [millis] the longest that it may think: by default 450 for `judge`, and else 1000
+ */
+
+/**
  * Each kind of task, named after its blocking call.
  * @typedef {object} Kinds
  * @property {{ options: SearchOptions, progress: Choice, result: Choice }} bestMove
@@ -35,6 +47,9 @@ const { Task } = require('./task.js')
  * @property {{ options: SolveOptions, progress: never, result: Solution }} solve
  * @property {{ options: { millis?: number }, progress: Hint, result: Hint }} hint
  * @property {{ options: { millis?: number }, progress: Review, result: Review }} review
+ * @property {{ options: PuzzleOptions, progress: never, result: Judgement }} judge
+ * @property {{ options: PuzzleOptions, progress: never, result: PuzzleAnswer }} answer
+ * @property {{ options: { goal?: Goal, millis?: number }, progress: never, result: MadePuzzle }} makePuzzle
  */
 
 /** @type {Handles<import('./generated/glue.js').EngineHandle>} */
@@ -94,6 +109,36 @@ class Engine {
    */
   review(game, options) {
     return handles.of(this).call('review', games.of(game), options)
+  }
+
+  /**
+   * Judges the last move of a game whose setup is a puzzle, and gives the reply. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {PuzzleOptions} options
+   * @returns {Judgement}
+   */
+  judge(game, options) {
+    return handles.of(this).call('judge', games.of(game), options)
+  }
+
+  /**
+   * Finds how the player goes on in a game whose setup is a puzzle. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {PuzzleOptions} options
+   * @returns {PuzzleAnswer}
+   */
+  answer(game, options) {
+    return handles.of(this).call('answer', games.of(game), options)
+  }
+
+  /**
+   * Makes a puzzle of a game's position: without a `goal`, a win if there is one, and else a defence. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {{ goal?: Goal, millis?: number }} [options]
+   * @returns {MadePuzzle}
+   */
+  makePuzzle(game, options) {
+    return handles.of(this).call('makePuzzle', games.of(game), options)
   }
 
   /**

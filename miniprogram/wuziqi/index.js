@@ -7,11 +7,12 @@ const { Engine } = require('./engine.js')
 const { Game } = require('./game.js')
 const { Openings } = require('./openings.js')
 const { paint } = require('./paint.js')
+const { Puzzle } = require('./puzzle.js')
 const { Series } = require('./series.js')
 const { Setups } = require('./setups.js')
 const { Study } = require('./study.js')
 
-/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Study: typeof Study, Openings: typeof Openings, Setups: typeof Setups }} Wuziqi */
+/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Study: typeof Study, Openings: typeof Openings, Puzzle: typeof Puzzle, Setups: typeof Setups }} Wuziqi */
 
 /** @typedef {import('./game.js').Colour} Colour */
 /** @typedef {import('./game.js').Frame} Frame */
@@ -33,6 +34,7 @@ function load(options) {
     Series,
     Study,
     Openings,
+    Puzzle,
     Setups,
   }))
 }

@@ -2,9 +2,11 @@
 
 mod finding;
 mod hint;
+mod puzzle;
 mod review;
 mod threat;
 
 pub use hint::{Hint, HintReason};
+pub use puzzle::{Answer, Challenge, ChallengeError, Goal, Judgement, Puzzle, Ruling};
 pub use review::{NoteKind, Review, ReviewNote};
 pub use threat::{Threat, ThreatKind, threats};

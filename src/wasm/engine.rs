@@ -24,6 +24,9 @@ async fn work(kind: &str, engine: &mut Engine, game: &Game, options: &Input<'_>,
         "solve" => super::solver::solve(engine, game, options, relay).await,
         "hint" => super::coach::hint(engine, game, options, relay).await,
         "review" => super::coach::review(engine, game, options, relay).await,
+        "judge" => super::puzzle::judge(engine, game, options, relay).await,
+        "answer" => super::puzzle::answer(engine, game, options, relay).await,
+        "makePuzzle" => super::puzzle::make(engine, game, options, relay).await,
         _ => Err(Error::BadOption(format!("\"{kind}\" is no kind of task")).into()),
     }
 }
@@ -62,7 +65,8 @@ impl EngineHandle {
     pub fn start(&self, kind: &JsValue, game: &GameHandle, options: &JsValue) -> Result<TaskHandle, JsValue> {
         let (kind, game) = (Input::new("the kind", kind).text()?, game.game().clone());
         let options = Input::new("the options", options);
-        let millis = options.optional("millis", read_millis)?.unwrap_or(DEFAULT_MILLIS);
+        let usual_millis = if kind == "judge" { super::puzzle::JUDGING_MILLIS } else { DEFAULT_MILLIS };
+        let millis = options.optional("millis", read_millis)?.unwrap_or(usual_millis);
         let busy = || failure("busy", &"this Engine has an open task: finish it or free it first");
         let loan = Loan { engine: self.0.take().ok_or_else(busy)?, home: Rc::clone(&self.0) };
         TaskHandle::start(millis, |relay| async move {

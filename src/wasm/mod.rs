@@ -11,6 +11,7 @@ mod game;
 mod info;
 mod opening;
 mod options;
+mod puzzle;
 mod record;
 mod series;
 mod setup;
