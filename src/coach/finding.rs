@@ -14,6 +14,8 @@ const LOOKS_FOR_A_DEFENCE: u32 = 4;
 const NODES_A_CALL: u32 = 30;
 /// How many fours in a row may come before the move that really defends.
 const MOST_FOURS: u8 = 3;
+/// For shortening a win that is going to be shown.
+const SHORTENING_NODES: u32 = 2_000;
 /// Only what has been proved has a chance of 0 or 1.
 pub const LEAST_CHANCE: f32 = 0.01;
 
@@ -45,6 +47,7 @@ pub struct Finding {
     moves: Vec<Point>,
     /// Moves that are proved to lose, or that are not wanted.
     excluded: Vec<Point>,
+    is_shortened: bool,
 }
 
 impl Finding {
@@ -58,6 +61,7 @@ impl Finding {
             nodes: FIRST_NODES,
             moves: moves[moves.len().saturating_sub(2)..].to_vec(),
             excluded: played.into_iter().collect(),
+            is_shortened: false,
         }
     }
 
@@ -97,6 +101,19 @@ impl Finding {
             self.conclude(standing, line, chance);
         } else if self.line.first().is_some_and(|point| self.excluded.contains(point)) {
             self.standing = Standing::Doubtful;
+        }
+    }
+
+    /// Looks once for a shorter win, since a small look takes the first that it finds.
+    pub async fn shorten(&mut self, engine: &mut Engine, stop: &Stop) {
+        if self.standing == Standing::Won
+            && self.line.len() > 1
+            && !std::mem::replace(&mut self.is_shortened, true)
+        {
+            let solution = engine.solve_within(&self.position, By::Threats, SHORTENING_NODES, stop).await;
+            if solution.verdict == Verdict::Win && solution.line.len() < self.line.len() {
+                self.line = solution.line;
+            }
         }
     }
 
@@ -156,7 +173,7 @@ impl Look<'_> {
     /// The search's line and its chance. There is no line if every move is excluded.
     async fn best(&mut self, position: &Position, moves: &[Point], excluded: &[Point]) -> (Vec<Point>, f32) {
         let lines = if excluded.is_empty() { 1 } else { 2 };
-        let analysis = self.engine.analyse_within(position, moves, lines, self.nodes, self.stop).await;
+        let analysis = self.engine.analyse_within(position, moves, lines, self.nodes / 2, self.stop).await;
         let best = analysis.lines.into_iter().find(|line| !excluded.contains(&line.moves[0]));
         let (line, chance) = best.map_or((Vec::new(), 0.0), |line| (line.moves, line.chance));
         (line, chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE))

@@ -89,6 +89,7 @@ async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hi
     turns[0].deepen(engine, true, &Stop::default()).await;
     let danger = danger(engine, game.position(), &stop).await;
     loop {
+        turns[0].shorten(engine, &stop).await;
         let is_held = |turn: &Finding| matches!(turn.standing, Standing::Won | Standing::Held);
         let held = turns.iter().position(is_held);
         let back_to = held.filter(|&back| back > 0).map(|back| (count - 2 * back) as u32);

@@ -9,11 +9,17 @@ use crate::rules::{Colour, Point};
 use crate::task::{Progress, Stop, Task};
 
 /// A fall in the mover's chance that makes a move a mistake.
-const SHARP_FALL: f32 = 0.25;
-/// A position that a note may rest on gets this many times the nodes of the others.
-const CRITICAL_SHARE: u32 = 9;
+const SHARP_FALL: f32 = 0.2;
+/// A smaller fall counts too, if it leaves at most this part of the chance.
+const COLLAPSE: f32 = 0.25;
+const LEAST_FALL: f32 = 0.05;
+/// How many times the nodes of an ordinary position go to one where a proved loss begins, and to one where
+/// any other note is likely.
+const BRINK_SHARE: u32 = 27;
+const NOTE_SHARE: u32 = 3;
+const LOOKS_AFTER_STOP: usize = 3;
 /// The review ends by itself once the ordinary positions have had looks of this size.
-const MOST_NODES: u32 = 100_000;
+const MOST_NODES: u32 = 50_000;
 
 /// What a review has found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -113,28 +119,47 @@ impl Reviewer {
 
     async fn run(mut self, engine: &mut Engine, stop: Stop, progress: Progress<Review>) -> Review {
         while let Some(n) = self.most_wanting().filter(|_| !stop.is_requested()) {
-            let (before, must_hold) = (self.findings[n].standing, self.must_hold(n));
-            self.findings[n].deepen(engine, must_hold, &stop).await;
-            self.share_proof(n);
-            let finding = &self.findings[n];
-            // A new proof moves a note further back. Until it has been found there, the review is not shown.
-            if finding.is_proved() && finding.standing != before {
-                self.findings[n.saturating_sub(2)..n].iter_mut().for_each(Finding::refresh);
-            } else {
+            // A new proof moves a note further back. Until it has been found there, nothing is reported.
+            if !self.look_at(n, engine, &stop).await {
+                self.shorten_lines(engine, &stop).await;
                 progress.report(self.review());
             }
             stop.checkpoint().await;
         }
+        // Nor may a stop just then lose the note, so the small looks that it needs are still made.
+        for _ in 0..LOOKS_AFTER_STOP {
+            let is_stale = |&n: &usize| self.findings[n].is_fresh() && !self.findings[n].line.is_empty();
+            let Some(n) = self.most_wanting().filter(is_stale) else { break };
+            self.look_at(n, engine, &Stop::default()).await;
+        }
         self.review()
+    }
+
+    /// Says whether the look proved the position.
+    async fn look_at(&mut self, n: usize, engine: &mut Engine, stop: &Stop) -> bool {
+        let must_hold = self.must_hold(n);
+        self.findings[n].deepen(engine, must_hold, stop).await;
+        self.share_proof(n);
+        let is_proved = self.findings[n].is_proved();
+        if is_proved {
+            self.findings[n.saturating_sub(2)..n].iter_mut().for_each(Finding::refresh);
+        }
+        is_proved
+    }
+
+    async fn shorten_lines(&mut self, engine: &mut Engine, stop: &Stop) {
+        for note in self.review().notes {
+            let start = note.number as usize - usize::from(note.kind != NoteKind::LosingMove);
+            self.findings[start].shorten(engine, stop).await;
+            self.share_proof(start);
+        }
     }
 
     /// The position that has had least for its importance. Of equals it is the latest, so passes go backwards.
     fn most_wanting(&self) -> Option<usize> {
         let chances = self.chances();
-        let effort = |n: usize| match &self.findings[n] {
-            finding if finding.is_fresh() => 0,
-            finding if self.is_critical(n, &chances) => finding.nodes / CRITICAL_SHARE,
-            finding => finding.nodes,
+        let effort = |n: usize| {
+            if self.findings[n].is_fresh() { 0 } else { self.findings[n].nodes / self.share(n, &chances) }
         };
         let open = (0..self.undecided).rev().filter(|&n| !self.findings[n].is_proved());
         open.min_by_key(|&n| effort(n)).filter(|&n| effort(n) <= MOST_NODES)
@@ -149,10 +174,17 @@ impl Reviewer {
         matches!(self.standing(n + 1), Some(Standing::Won) | None)
     }
 
-    /// Whether a note rests on the position, or a deeper look at it may well move a note.
-    fn is_critical(&self, n: usize, chances: &[f32]) -> bool {
+    fn share(&self, n: usize, chances: &[f32]) -> u32 {
         let has_win = |n| self.standing(n) == Some(Standing::Won);
-        self.must_hold(n) || has_win(n + 2) || n.checked_sub(2).is_some_and(has_win) || self.falls(n, chances)
+        if has_win(n + 1) {
+            BRINK_SHARE
+        } else if has_win(n + 2) {
+            BRINK_SHARE / 3
+        } else if self.must_hold(n) || n.checked_sub(2).is_some_and(has_win) || self.falls(n, chances) {
+            NOTE_SHARE
+        } else {
+            1
+        }
     }
 
     /// A move wins exactly when it leaves the opponent lost, so a proof of either serves for both.
@@ -178,7 +210,8 @@ impl Reviewer {
     }
 
     fn falls(&self, n: usize, chances: &[f32]) -> bool {
-        chances[n] - (1.0 - chances[n + 1]) >= SHARP_FALL
+        let (before, after) = (chances[n], 1.0 - chances[n + 1]);
+        before - after >= if after <= COLLAPSE * before { LEAST_FALL } else { SHARP_FALL }
     }
 
     fn review(&self) -> Review {

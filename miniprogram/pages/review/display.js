@@ -1,6 +1,7 @@
 // Turns a review into what its page shows.
 const { hintWords } = require('../shared/hint-words.js')
-const { endingText, gameWords, joined, resultText } = require('../shared/words.js')
+const { pieces: piecesInUse, verdict } = require('../shared/result.js')
+const { endingText, joined } = require('../shared/words.js')
 const { noteTitle, reviewWords } = require('./words.js')
 
 /** @typedef {import('../../controllers/review-board.js').ReviewBoard} ReviewBoard */
@@ -76,7 +77,7 @@ function moveRemark({ game, review, shown }, pieces, side) {
   const [words, info, chance] = [reviewWords(), game.info(), review.chances[shown]]
   const title = words.move(shown)
   if (shown === info.moveCount && info.ending) {
-    return { title, text: joined([resultText(info), endingText(info, pieces)]), isProved: null }
+    return { title, text: joined([verdict(info, null).title, endingText(info, pieces)]), isProved: null }
   }
   if (chance === undefined) return { title, text: '', isProved: null }
   if (chance % 1 === 0)
@@ -89,7 +90,7 @@ function moveRemark({ game, review, shown }, pieces, side) {
  * @param {{ side?: Colour | null }} about
  */
 function display(board, { side }) {
-  const [words, { pieces }, { review, note, shown, moves }] = [reviewWords(), gameWords(), board]
+  const [words, pieces, { review, note, shown, moves }] = [reviewWords(), piecesInUse(), board]
   const remark = note ? noteRemark(board, note, pieces) : moveRemark(board, pieces, side || 'black')
   /** @param {number} move */
   const place = (move) => (100 * (move + 0.5)) / (moves.length + 1)
@@ -111,6 +112,7 @@ function display(board, { side }) {
       line: note && note.kind === 'mistake' ? words.lines.guessed : words.lines.proved,
       hasLine: board.steps.length > 0,
       hasNote: note !== null,
+      canRetry: board.retryFrom(side) !== null,
     },
   }
 }

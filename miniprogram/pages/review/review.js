@@ -2,6 +2,7 @@
 const { ReviewBoard } = require('../../controllers/review-board.js')
 const { Review } = require('../../controllers/review.js')
 const { clock } = require('../../services/clock.js')
+const { openPage } = require('../../services/navigation.js')
 const { history } = require('../../services/store.js')
 const { guardedPage } = require('../../services/taps.js')
 const { computer, load } = require('../../wuziqi/index.js')
@@ -102,5 +103,14 @@ guardedPage({
 
   onBetter() {
     if (this.board) this.board.showBetter()
+  },
+
+  onRetry() {
+    const { board, subject } = this
+    const count = board && subject && board.retryFrom(subject.side)
+    if (count === null) return
+    // A review that is still running must not move the board meanwhile.
+    if (board) board.goTo(board.shown)
+    openPage(`/pages/retry/retry?moves=${count}`)
   },
 })

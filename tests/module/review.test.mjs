@@ -1,0 +1,191 @@
+// Hints and reviews through their controllers, in the words that players read.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { manualComputer } from '../support/computer.mjs'
+import { loadModule } from '../support/module.mjs'
+import { nameOf, points } from '../support/points.mjs'
+import { openStore } from '../support/store.mjs'
+
+let language = 'zh_CN'
+const wx = { getAppBaseInfo: () => ({ language }), getStorageSync: () => '' }
+const wuziqi = await loadModule({ globals: { wx } })
+const { Engine, Game, require } = wuziqi
+const { Hints } = require('controllers/hint.js')
+const { Review } = require('controllers/review.js')
+const { ReviewBoard } = require('controllers/review-board.js')
+const { hintText } = require('pages/shared/hint-words.js')
+const { display } = require('pages/review/display.js')
+
+function gameOf(black, white, moves = '', options = {}) {
+  const game = new Game({ setup: { black: points(black), white: points(white), turn: 'black' }, ...options })
+  for (const point of points(moves)) game.play(point)
+  return game
+}
+
+/** White has an open three, and Black is to move. */
+const facingThree = (moves) => gameOf('g9 h7 j10 f6', 'g8 h8 i8', moves)
+const LOST = 'a1 j8 k8 f8'
+
+const named = (marks, shape, tone) =>
+  marks
+    .filter((mark) => mark.shape === shape && (!tone || mark.tone === tone))
+    .map((mark) => nameOf(mark))
+    .join(' ')
+
+function open(game, about = {}, opened = openStore(require)) {
+  const computer = manualComputer(wuziqi)
+  const review = new Review({ ...opened, computer, onChange: () => board.follow() })
+  const board = new ReviewBoard(game, review, { ...opened, onChange() {} })
+  review.start(game, about)
+  board.follow()
+  return { ...opened, computer, review, board, said: () => display(board, about).remark }
+}
+
+function reviewed(...values) {
+  const opened = open(...values)
+  opened.computer.work()
+  return opened
+}
+
+test('the calls give the documented shapes, and refuse what they cannot take', () => {
+  const [engine, game] = [new Engine(), facingThree(LOST)]
+  assert.equal(engine.review(game, { millis: 0 }).chances.length, 5)
+  assert.throws(() => engine.review(game, { lines: 2 }), { code: 'bad-option' })
+  assert.throws(() => engine.hint(game), { code: 'game-over' })
+  assert.throws(() => game.threats('red'), { code: 'bad-option' })
+  assert.deepEqual(facingThree().threats('white'), [
+    { colour: 'white', kind: 'three', stones: points('g8 h8 i8'), points: points('f8 j8') },
+  ])
+  const computer = manualComputer(wuziqi)
+  let result
+  computer.start('review', game, {}, { onDone: (done) => (result = done) })
+  computer.work()
+  assert.deepEqual(Object.keys(result.notes[0]), ['move', 'kind', 'better', 'line'])
+})
+
+test('a hint marks the three, then shows its line, and is forgotten with the position', () => {
+  const [game, computer] = [facingThree(), manualComputer(wuziqi, 300)]
+  const hints = new Hints({ computer, onChange() {} })
+  assert.deepEqual(
+    [named(hints.marks(game), 'ring'), named(hints.marks(game, { aidFor: 'black' }), 'ring')],
+    ['', 'g8 h8 i8'],
+  )
+  hints.ask(game)
+  hints.ask(game)
+  assert.deepEqual([hints.isThinking, computer.jobs.size], [true, 1])
+  computer.work()
+  assert.equal(named(hints.marks(game), 'ring', 'bad'), 'g8 h8 i8')
+  assert.deepEqual(hintText(hints), { text: '白棋有活三，要挡在绿圈', again: '再点一次看后续', back: '' })
+  hints.ask(game)
+  assert.match(named(hints.marks(game), 'stone'), /^[fj]8 /)
+  assert.equal(hintText(hints).text, '电脑认为接下来会这样下')
+  hints.clear()
+  hints.ask(game)
+  computer.fail()
+  assert.deepEqual([hints.marks(game), hintText(hints).text], [[], '这次没算出来，请再点一次'])
+})
+
+test('only a proved reason is called a sure win, in either language', () => {
+  const { hintWords } = require('pages/shared/hint-words.js')
+  for (language of ['en', 'zh_CN']) {
+    const sure = Object.entries(hintWords().reasons).filter(([, say]) => /必胜|sure win/.test(say({})))
+    assert.deepEqual(
+      sure.map(([reason]) => reason),
+      ['win', 'lost'],
+    )
+  }
+})
+
+test('the losing move is shown while the review still runs, in words that say how and where', () => {
+  const { computer, review, board, said, clock } = open(facingThree(LOST), { side: 'black' })
+  computer.work(() => (clock.advance(10), review.losingMove('black')))
+  assert.deepEqual([review.state, review.losingMove('white'), board.shown], ['running', null, 1])
+  assert.deepEqual([said().title, said().badge], ['第 1 手是败着', '已证明'])
+  assert.match(said().text, /^白棋接下来做出活四就赢了，应该挡在 [FJ]8。$/)
+  assert.equal(named(board.position().marks, 'cross'), 'a1')
+
+  board.goTo(3)
+  computer.work(() => (clock.advance(10), review.progress > 0.1))
+  assert.deepEqual([board.shown, said().text], [3, '白棋必胜。'])
+  board.close()
+  assert.equal(computer.jobs.size, 0)
+})
+
+test('the win is played out a stone at a time, and can be stepped through', () => {
+  const { board, said, clock } = reviewed(facingThree(LOST))
+  board.playLine()
+  const texts = [said().text]
+  while (clock.pending() > 0) {
+    clock.advance(900)
+    texts.push(said().text)
+  }
+  assert.deepEqual(texts, ['白棋做出活四。', '黑棋只好去挡。', '白棋连成五个，赢了。'])
+  board.playLine()
+  board.step(1)
+  assert.deepEqual([board.position().moves.length, clock.pending()], [3, 0])
+
+  board.showBetter()
+  assert.deepEqual(board.position().moves, [board.note.better])
+  assert.equal(named(board.position().marks, 'ring', 'bad'), 'g8 h8 i8')
+  assert.equal(said().badge, '电脑认为')
+})
+
+test('each way of winning has its own words', () => {
+  for (const [game, expected] of [
+    [gameOf('c8 e9 f7', 'd8 e8 f8 g8', 'a1 h8'), /^白棋接下来连成五个就赢了，应该挡在 H8/],
+    [gameOf('d8 f7 g6 e9', 'e8 f8 g8 h6 h7', 'a1'), /^白棋接下来做出四三就赢了/],
+    [gameOf('f8 g8 h6 h7', 'g7 f9 i6 j9', 'h8', { rule: 'renju' }), /^这里是禁手，下了就输/],
+    [gameOf('g8 h8 i8', 'g9 h7 j10 f6', 'a1 j8'), /^黑棋从 [FJ]8 下起，做出活四就赢了/],
+  ]) {
+    assert.match(reviewed(game).said().text, expected)
+  }
+})
+
+test('trying again begins at the player’s own turn, and never where the game is over', () => {
+  const { board } = reviewed(facingThree(LOST))
+  assert.deepEqual([board.retryFrom('black'), board.retryFrom(null), board.retryFrom('white')], [0, 0, 1])
+  board.goTo(99)
+  assert.equal(board.retryFrom('black'), null)
+})
+
+test('a review is kept with its game, comes back after a kill, and goes with the game', () => {
+  const [first, game] = [openStore(require), facingThree(LOST)]
+  const { name } = first.history.keep(game, { opponent: 'person' })
+  const { notes } = reviewed(game, { name }, first).review
+
+  const again = open(game, { name }, openStore(require, first.storage))
+  assert.deepEqual([again.review.state, again.review.notes, again.computer.jobs.size], ['done', notes, 0])
+
+  const other = facingThree('a3 j8 k8 f8')
+  const { name: otherName } = again.history.keep(other, { opponent: 'person' }, name)
+  assert.equal(open(other, { name: otherName }, again).review.state, 'running')
+  assert.doesNotMatch(JSON.stringify(first.storage.values()), /chances/)
+})
+
+test('a kept review that is damaged is made again, and one that fails says so', () => {
+  const [opened, game] = [openStore(require), facingThree(LOST)]
+  const { name } = opened.history.keep(game, { opponent: 'person' })
+  reviewed(game, { name }, opened)
+  const { review } = opened.history.read(name).value
+  const withNote = (changes) => ({ ...review, notes: [{ ...review.notes[0], ...changes }] })
+  for (const damaged of [
+    'text',
+    { ...review, version: 2 },
+    { ...review, chances: [0.5] },
+    { ...review, notes: [null] },
+    ...[
+      { move: 9 },
+      { move: 0 },
+      { kind: 'brilliant' },
+      { line: points('g8') },
+      { line: 3 },
+      { better: {} },
+    ].map(withNote),
+  ]) {
+    opened.history.amend(name, { review: damaged })
+    const { review: fresh, computer, board } = open(game, { name }, opened)
+    assert.equal(fresh.state, 'running', JSON.stringify(damaged))
+    computer.fail()
+    assert.equal(display(board, {}).work.text, '复盘没能完成')
+  }
+})

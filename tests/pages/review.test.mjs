@@ -1,0 +1,79 @@
+// Losing a game, reviewing it and trying again, by touch.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { SCREENS } from '../support/phone.mjs'
+import { openPlay, savedGame } from '../support/play.mjs'
+import { points } from '../support/points.mjs'
+import { assertUsable } from '../support/records.mjs'
+
+// After these the computer has an open three, from g8 to i8.
+const facingThree = () =>
+  savedGame('j10 i8', {
+    grade: 7,
+    near: 'black',
+    setup: { black: points('g9 h7 f6'), white: points('g8 h8'), turn: 'black' },
+  })
+
+async function loseAndReview(t, options) {
+  const phone = await openPlay(t, { ...options, storage: await facingThree() })
+  await phone.place('a1')
+  await phone.untilMoves(4)
+  await phone.place('o1')
+  await phone.untilMoves(6)
+  await phone.rest()
+  await phone.tap('#review')
+  await phone.until(async () => (await phone.text('#title')) === '第 3 手是败着')
+  return phone
+}
+
+const shownMoves = (phone) => phone.evaluate(({ page }) => page.board.position().moves.length)
+
+for (const [name, worker] of [
+  ['a slow worker', 'slow-start'],
+  ['no worker', 'failing'],
+]) {
+  test(`with ${name}, a lost game is reviewed and tried again, and stays as it was`, async (t) => {
+    const phone = await loseAndReview(t, { faults: { worker } })
+    const [, better] = (await phone.text('#remark')).match(/^白棋接下来做出活四就赢了，应该挡在 (\w+)。$/)
+    const { play, scores } = await phone.storage()
+
+    await phone.tap('#retry')
+    await phone.until(async () => (await phone.text('#status')) === '轮到黑棋')
+    assert.equal(await phone.moves(), 'j10 i8')
+    assert.equal(await phone.evaluate(({ page }) => page.match.standing().grade), 7)
+    await phone.advance(400)
+    await phone.place(better.toLowerCase())
+    await phone.untilMoves(4)
+    await phone.tap('#restart')
+    await phone.untilMoves(2)
+
+    await phone.tap('#leave')
+    assert.equal(await phone.text('#title'), '第 3 手是败着')
+    await phone.back()
+    assert.deepEqual([(await phone.info()).winner, (await phone.info()).moveCount], ['white', 6])
+    const stored = await phone.storage()
+    assert.deepEqual([stored.play, stored.scores], [play, scores])
+  })
+}
+
+test('the graph, the win and the better move answer touches on a small phone', async (t) => {
+  const phone = await loseAndReview(t, SCREENS.small)
+  await assertUsable(phone, SCREENS.small.width)
+  const noted = await phone.pixels()
+
+  await phone.tap('#line')
+  await phone.advance(2000)
+  assert.deepEqual([await phone.text('#remark'), await shownMoves(phone)], ['白棋连成五个，赢了。', 6])
+  await phone.tap('#better')
+  assert.match(await phone.text('#remark'), /电脑就找不到白棋的必胜了/)
+  assert.ok((await phone.pixels()).differences(noted) > 0)
+
+  const { width } = await phone.box('#graph')
+  await phone.touchStart(await phone.pointOn('#graph', { x: 2, y: 20 }))
+  assert.deepEqual([await phone.text('#title'), await shownMoves(phone)], ['开局', 0])
+  await phone.touchMove(await phone.pointOn('#graph', { x: (width * 5.5) / 7, y: 20 }))
+  await phone.touchEnd()
+  assert.deepEqual([await phone.text('#remark'), await shownMoves(phone)], ['白棋必胜。', 5])
+  await phone.tap('#note-3')
+  assert.equal(await phone.text('#badge'), '已证明')
+})
