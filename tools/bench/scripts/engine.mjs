@@ -11,25 +11,31 @@ export const POSITIONS = [
   { size: 22, rule: 'freestyle', moves: '18,20 15,19 14,17' },
 ]
 
+/** @param {Record<string, any>['Game']} Game @param {(typeof POSITIONS)[number]} position */
+export function gameOf(Game, { size, rule, moves }) {
+  const game = new Game({ size, rule })
+  for (const [col, row] of moves.split(' ').map((move) => move.split(',').map(Number)))
+    game.play({ col, row })
+  return game
+}
+
 /**
  * @param {Record<string, any>} shipped
- * @param {{ level: number, millis: number, seed?: number }} options
+ * @param {{ level?: number, grade?: number, millis: number, seed?: number }} options
  */
 export default function ({ Game, Engine, now, memoryBytes }, options) {
-  const searches = POSITIONS.map(({ size, rule, moves }) => {
-    const [game, engine] = [new Game({ size, rule }), new Engine()]
+  const searches = POSITIONS.map((position) => {
+    const [empty, game] = [new Game({ size: position.size, rule: position.rule }), gameOf(Game, position)]
+    const [engine, start] = [new Engine(), now()]
     // The first stone needs no search, so its time is that of building the tables.
-    const start = now()
-    engine.bestMove(game, options)
-    const built = now()
-    for (const [col, row] of moves.split(' ').map((move) => move.split(',').map(Number)))
-      game.play({ col, row })
+    engine.bestMove(empty, options)
     const asked = now()
     const choice = engine.bestMove(game, options)
     const millis = now() - asked
     engine.free()
+    empty.free()
     game.free()
-    return { choice, millis, tableMillis: built - start }
+    return { choice, millis, tableMillis: asked - start }
   })
   return { searches, memoryBytes: memoryBytes() }
 }

@@ -1,39 +1,27 @@
-// Runs the Computer with no worker, and times each stretch for which it holds the page's thread.
-import { POSITIONS } from './engine.mjs'
+// Runs the engine's tasks in slices, each on a new engine, so that building the tables is included.
+import { POSITIONS, gameOf } from './engine.mjs'
 
 /**
  * @param {Record<string, any>} shipped
- * @param {{ kind: string, options: object }} job
- * @returns {number[]} milliseconds
+ * @param {{ kind: string, options: object, sliceMillis: number }} input
+ * @returns {number} the longest call, in milliseconds
  */
-export default function ({ Computer, Game, now }, { kind, options }) {
-  /** @type {number[]} */
-  const stretches = []
-  /** @type {(() => void) | null} */
-  let next = null
-  const clock = {
-    now,
-    setTimeout: (/** @type {() => void} */ call) => ((next = call), 1),
-    clearTimeout: () => (next = null),
+export default function ({ Game, Engine, now }, { kind, options, sliceMillis }) {
+  let longest = 0
+  /** @template T @param {() => T} call */
+  const timed = (call) => {
+    const start = now()
+    const result = call()
+    longest = Math.max(longest, now() - start)
+    return result
   }
-  /** @param {Error} error */
-  const onError = (error) => {
-    throw error
-  }
-  for (const { size, rule, moves } of POSITIONS) {
-    // A new Computer each time, so that building the engine's tables is timed too.
-    const [game, computer] = [new Game({ size, rule }), new Computer({ clock })]
-    for (const [col, row] of moves.split(' ').map((move) => move.split(',').map(Number)))
-      game.play({ col, row })
-    next = () => computer.start(kind, game, options, { onError })
-    while (next) {
-      const [call, start] = [next, now()]
-      next = null
-      call()
-      stretches.push(now() - start)
-    }
-    computer.close()
+  for (const position of POSITIONS) {
+    const [game, engine] = [gameOf(Game, position), new Engine()]
+    const task = timed(() => engine.start(kind, game, options))
+    while (!timed(() => task.run(sliceMillis))) task.progress()
+    timed(() => task.finish())
+    engine.free()
     game.free()
   }
-  return stretches
+  return longest
 }

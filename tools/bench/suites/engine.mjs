@@ -4,9 +4,12 @@ import { runScript } from '../../host/script.mjs'
 import { searchNatively } from '../native-engine.mjs'
 
 const SCRIPT = new URL('../scripts/engine.mjs', import.meta.url)
+const SLICES = new URL('../scripts/slices.mjs', import.meta.url)
 const FULL_SPEED = { level: 5, millis: 1000 }
 const SHORT_MILLIS = 50
-const MOST_LEVEL_4_MILLIS = 3000
+const SLICE_MILLIS = 20
+const MOST_SLICE_MILLIS = 50
+const MOST_GRADE_9_MILLIS = 2000
 const MOST_BYTES = 48e6
 
 /** @typedef {{ choice: { nodes: number }, millis: number, tableMillis?: number }} Search */
@@ -27,19 +30,25 @@ export default function ({ engines }) {
 function measure(engine) {
   const { searches, memoryBytes } = runScript(engine, SCRIPT, FULL_SPEED)
   const short = longest(runScript(engine, SCRIPT, { level: 5, millis: SHORT_MILLIS }).searches)
-  const level4 = longest(runScript(engine, SCRIPT, { level: 4, millis: 60_000 }).searches)
+  const grade9 = longest(runScript(engine, SCRIPT, { grade: 9, millis: 60_000 }).searches)
+  const slices = ['bestMove', 'analyse'].map((kind) =>
+    runScript(engine, SLICES, { kind, options: { millis: 400 }, sliceMillis: SLICE_MILLIS }),
+  )
+  const slice = Math.round(Math.max(...slices))
   const isLate = (/** @type {number} */ took, /** @type {number} */ given) => took > given * 1.1 + 20
   const row = {
     'nodes a second': speed(searches),
     'tables, ms': Math.round(searches[0].tableMillis),
     [`longest of ${FULL_SPEED.millis} ms`]: longest(searches),
     [`longest of ${SHORT_MILLIS} ms`]: short,
-    'level 4, ms': level4,
+    'grade 9, ms': grade9,
+    [`longest slice of ${SLICE_MILLIS} ms`]: slice,
     'memory, MB': Math.round(memoryBytes / 1e5) / 10,
   }
   const fault =
     ((isLate(longest(searches), FULL_SPEED.millis) || isLate(short, SHORT_MILLIS)) && 'a search overran') ||
-    (level4 > MOST_LEVEL_4_MILLIS && 'level 4 took too long') ||
+    (grade9 > MOST_GRADE_9_MILLIS && 'grade 9 took too long') ||
+    (slice > MOST_SLICE_MILLIS && 'a slice took too long') ||
     (memoryBytes > MOST_BYTES && 'the engine took too much memory')
   return { row, fault }
 }
