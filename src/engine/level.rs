@@ -85,7 +85,7 @@ const SKILLS: [Skill; 10] = [
     Skill { nodes: 0, noise: 0, move_noise: 1500, miss_percents: [20, 20], chase_percent: 0 },
     Skill { nodes: 20, noise: 150, move_noise: 1000, miss_percents: [10, 20], chase_percent: 5 },
     Skill { nodes: 100, noise: 70, move_noise: 500, miss_percents: [9, 9], chase_percent: 0 },
-    Skill { nodes: 220, noise: 60, move_noise: 400, miss_percents: [0, 5], chase_percent: 0 },
+    Skill { nodes: 250, noise: 60, move_noise: 400, miss_percents: [0, 5], chase_percent: 0 },
     Skill { nodes: 600, noise: 50, move_noise: 300, miss_percents: [0, 0], chase_percent: 0 },
     Skill { nodes: 1_450, noise: 35, move_noise: 200, miss_percents: [0, 0], chase_percent: 0 },
     Skill { nodes: 3_500, noise: 20, move_noise: 100, miss_percents: [0, 0], chase_percent: 0 },

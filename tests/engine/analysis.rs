@@ -5,7 +5,7 @@ use wuziqi::game::{Ending, Game};
 use wuziqi::rules::{Colour, Rule};
 
 use crate::common::{RULES, at, game, points};
-use crate::set_up;
+use crate::{crowded_game, set_up};
 
 const LEVEL_GAME: &str = "h8 i9 k6 g9 k9";
 
@@ -125,4 +125,16 @@ fn no_verdict_is_contradicted_in_the_games_of_a_careless_grade() {
         }
     }
     assert!(proofs > 10);
+}
+
+#[test]
+fn crowded_setups_on_small_boards_get_well_formed_lines() {
+    let (mut engine, mut rng, mut verdicts) =
+        (Engine::with_table_limit(1 << 16), fastrand::Rng::with_seed(5), 0);
+    for game in (0..300).filter_map(|round| crowded_game(5..=12, RULES[round % 3], &mut rng)) {
+        if game.outcome().is_none() {
+            verdicts += usize::from(analyse(&mut engine, &game, 3, 30).lines[0].verdict.is_some());
+        }
+    }
+    assert!(verdicts > 50);
 }

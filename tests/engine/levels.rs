@@ -7,7 +7,7 @@ use wuziqi::game::{Game, Settings};
 use wuziqi::rules::{Colour, Point, Rule, Setup, Size};
 
 use crate::common::{RULES, at, corpus_lines, game, json_points, play_all, points};
-use crate::{levels, search, set_up, try_search};
+use crate::{crowded_game, levels, search, set_up, try_search};
 
 /// One of the eight ways to turn and mirror a board of 15 lines.
 fn turned(point: Point, way: u8) -> Point {
@@ -155,16 +155,7 @@ fn plays_whole_legal_games_on_every_size_under_every_rule() {
 fn plays_legally_in_crowded_setups_with_unequal_counts() {
     let (mut engine, mut rng, mut played) = (Engine::with_table_limit(0), fastrand::Rng::with_seed(3), 0);
     for round in 0..600 {
-        let size = Size::new(rng.u32(5..=22)).unwrap();
-        let mut all: Vec<Point> = size.points().collect();
-        rng.shuffle(&mut all);
-        let (black, white) = (rng.usize(..all.len() * 2 / 5), rng.usize(..all.len() * 2 / 5));
-        let turn = if rng.bool() { Colour::Black } else { Colour::White };
-        let setup = Setup { black: all[..black].to_vec(), white: all[black..black + white].to_vec(), turn };
-        let Ok(game) = Game::new(Settings { size, rule: RULES[round % 3], setup, ..Settings::default() })
-        else {
-            continue;
-        };
+        let Some(game) = crowded_game(5..=22, RULES[round % 3], &mut rng) else { continue };
         let answer = try_search(&mut engine, &game, Level::new(rng.u8(1..=5)).unwrap(), 0, 10);
         assert_eq!(answer.is_err(), game.outcome().is_some(), "{game:?}");
         assert!(answer.iter().all(|choice| game.position().is_legal(choice.point)), "{game:?}");

@@ -9,10 +9,12 @@ mod levels;
 mod signature;
 mod slices;
 
+use std::ops::RangeInclusive;
+
 use common::points;
 use wuziqi::engine::{Choice, Engine, EngineError, Level, Request};
 use wuziqi::game::{Game, Settings};
-use wuziqi::rules::{Colour, Rule, Setup};
+use wuziqi::rules::{Colour, Point, Rule, Setup, Size};
 
 fn levels() -> impl Iterator<Item = Level> {
     (1..=5).map(|number| Level::new(number).unwrap())
@@ -41,4 +43,15 @@ fn search(engine: &mut Engine, game: &Game, level: Level, seed: u32) -> Choice {
 fn set_up(rule: Rule, black: &str, white: &str, turn: Colour) -> Game {
     let setup = Setup { black: points(black), white: points(white), turn };
     Game::new(Settings { rule, setup, ..Settings::default() }).unwrap()
+}
+
+/// Random stones in any numbers, unless both sides then have a five.
+fn crowded_game(sizes: RangeInclusive<u32>, rule: Rule, rng: &mut fastrand::Rng) -> Option<Game> {
+    let size = Size::new(rng.u32(sizes)).unwrap();
+    let mut all: Vec<Point> = size.points().collect();
+    rng.shuffle(&mut all);
+    let (black, white) = (rng.usize(..all.len() * 2 / 5), rng.usize(..all.len() * 2 / 5));
+    let turn = if rng.bool() { Colour::Black } else { Colour::White };
+    let setup = Setup { black: all[..black].to_vec(), white: all[black..black + white].to_vec(), turn };
+    Game::new(Settings { size, rule, setup, ..Settings::default() }).ok()
 }

@@ -14,7 +14,7 @@ use crate::samples::samples;
 
 /// One game in this many is kept out of the fit, to show whether the network generalises.
 const HELD_OUT: usize = 40;
-/// How often self-play strays from the best move.
+/// How often self-play explores, by playing a plausible move in place of the best.
 pub const EXPLORATION: f32 = 0.05;
 
 /// For each generation: its games, the nodes of a move, how many generations' games are fitted, and the epochs.

@@ -57,7 +57,7 @@ fn targets(record: &Record) -> Vec<f32> {
     for (turn, target) in record.turns.iter().zip(&mut targets).rev() {
         later = 1.0 - later;
         if let Some((score, best)) = turn.found {
-            // What followed a stray move says nothing about the position before it.
+            // What followed an exploring move says nothing about the position before it.
             let hindsight = if best == turn.played { HINDSIGHT } else { 0.0 };
             later = hindsight * later + (1.0 - hindsight) * sigmoid(score as f32 / SCORE_ONE as f32);
         }
@@ -67,7 +67,7 @@ fn targets(record: &Record) -> Vec<f32> {
 }
 
 #[test]
-fn a_result_counts_only_back_to_the_last_stray_move() {
+fn a_result_counts_only_back_to_the_last_exploring_move() {
     let record: Record = "15 freestyle 1 7,7,0,7,7 1,1,0,8,8 6,6,0,6,6".parse().unwrap();
     assert_eq!(targets(&record), [0.5, 0.5, HINDSIGHT + (1.0 - HINDSIGHT) / 2.0]);
 }
