@@ -1,7 +1,8 @@
 // Finished games, one to a storage key. docs/history.md describes the format.
+const { Game } = require('../wuziqi/game.js')
+const { indexedRows } = require('./history-list.js')
 const { digest } = require('./stored.js')
 
-/** @typedef {import('../wuziqi/game.js').Game} Game */
 /** @typedef {import('../wuziqi/game.js').Colour} Colour */
 
 /**
@@ -13,6 +14,7 @@ const { digest } = require('./stored.js')
  * @property {Colour | null} [side] the player's, against the computer or a friend
  * @property {string} [title] what the player has named the game
  * @property {number} [time] now, by default
+ * @property {boolean} [dated] `time` is the start of the day that a record gives
  */
 
 /**
@@ -30,6 +32,29 @@ const { digest } = require('./stored.js')
 
 /** @typedef {Circumstances & Summary} Entry */
 
+const DAY_MILLIS = 24 * 60 * 60 * 1000
+
+/** @type {(type: string) => (value: unknown) => boolean} */
+const optional = (type) => (value) => value === undefined || value === null || typeof value === type
+/** @param {unknown} value */
+const isColourOrNone = (value) => !value || value === 'black' || value === 'white'
+
+/** @type {Record<string, (value: unknown) => boolean>} a backup may hold anything */
+const FIELDS = {
+  time: Number.isSafeInteger,
+  moves: Number.isSafeInteger,
+  opponent: (value) => typeof value === 'string',
+  side: isColourOrNone,
+  winner: isColourOrNone,
+  level: optional('number'),
+  grade: optional('number'),
+  ending: optional('string'),
+  code: optional('string'),
+  sgf: optional('string'),
+  title: optional('string'),
+  players: (value) => Object.values(Object(value)).every((name) => typeof name === 'string'),
+}
+
 /** @type {(ours: Entry, theirs: Entry) => boolean} */
 const differ = (ours, theirs) => ours.sgf !== theirs.sgf || ours.code !== theirs.code
 
@@ -38,9 +63,8 @@ const HISTORY = {
   key: 'history',
   version: 1,
   read(stored) {
-    const { code, sgf, time, moves, opponent } = stored
-    const hasTexts = typeof (code || sgf) === 'string' && typeof opponent === 'string'
-    if (!hasTexts || !Number.isFinite(time) || !Number.isFinite(moves)) throw new Error('not a kept game')
+    const isWhole = Object.entries(FIELDS).every(([name, isRight]) => isRight(stored[name]))
+    if (!isWhole || !(stored.code || stored.sgf)) throw new Error('not a kept game')
     return /** @type {Entry} */ (stored)
   },
   merge: (ours, theirs) =>
@@ -89,20 +113,65 @@ class History {
   importer() {
     /** @type {Map<string, number>} */
     const copies = new Map()
+    const played = new Set(indexedRows(this.store).filter(([, , , opponent]) => opponent !== 'record'))
     return (game, day = null) => {
+      const original = day === null ? null : this.takeOriginal(played, game, day)
+      if (original) return { name: original, status: 'already' }
       const text = `${day} ${game.toRecord('sgf')}`
       const copy = copies.get(text) || 0
       copies.set(text, copy + 1)
       const name = `record-${digest(`${copy} ${text}`)}`
       if (this.read(name).value) return { name, status: this.entries.isPending(name) ? 'refused' : 'already' }
-      const entry = this.entryOf(game, { opponent: 'record', time: day === null ? undefined : day })
+      const entry = this.entryOf(
+        game,
+        day === null ? { opponent: 'record' } : { opponent: 'record', time: day, dated: true },
+      )
       return { name, status: this.entries.write(entry, name) === 'stored' ? 'kept' : 'refused' }
     }
+  }
+
+  /**
+   * An exported SGF has only the moves and the day of a game that may still be here in full.
+   * @param {Set<import('./history-list.js').Row>} played loses the row that is found
+   * @param {Game} game
+   * @param {number} day
+   * @returns {string | null} its name
+   */
+  takeOriginal(played, game, day) {
+    const { moveCount } = game.info()
+    for (const row of played) {
+      if (row[2] !== moveCount || row[1] < day || row[1] >= day + DAY_MILLIS) continue
+      if (this.inspect(row[0], (kept) => kept.toRecord('sgf')) !== game.toRecord('sgf')) continue
+      played.delete(row)
+      return row[0]
+    }
+    return null
   }
 
   /** @param {string} name */
   read(name) {
     return this.entries.read(name)
+  }
+
+  /**
+   * @template Value
+   * @param {string} name
+   * @param {(game: Game, entry: Entry) => Value} look the game is freed afterwards
+   * @returns {Value | null} `null` for a game that cannot be read
+   */
+  inspect(name, look) {
+    const entry = Object(this.read(name).value)
+    let game
+    try {
+      game = openEntry(Game, entry)
+    } catch (_error) {
+      return null
+    }
+    try {
+      return look(game, entry)
+    } finally {
+      game.free()
+    }
   }
 
   /**

@@ -1,4 +1,5 @@
 // Everything that the app saves goes through here. docs/saves.md gives the rules that it keeps.
+const { isSame } = require('./stored.js')
 const { Writer } = require('./writer.js')
 
 /**
@@ -97,15 +98,32 @@ class Collection {
    * A 'pending' value is read back from memory, and tried again until storage takes it.
    * @param {Value} value
    * @param {string} [name]
+   * @param {Value} [aside] another value, to keep beside it
    * @returns {'stored' | 'pending' | 'too-large'}
    */
-  write(value, name) {
+  write(value, name, aside) {
     const key = this.keyOf(name)
     const isSeen = this.seen.get(key) === this.writer.revision(key)
-    const revision = this.writer.write(this.kind, key, value, isSeen, this)
+    const revision = this.writer.write(this.kind, key, value, { isSeen, author: this, aside })
     if (revision === null) return 'too-large'
     this.seen.set(key, revision)
     return this.isPending(name) ? 'pending' : 'stored'
+  }
+
+  /**
+   * Merges in a value from elsewhere.
+   * @param {Value} theirs
+   * @param {string} [name]
+   * @returns {boolean} false if storage fails
+   */
+  adopt(theirs, name) {
+    const { kind } = this
+    const { value: ours, state } = this.read(name)
+    if (state === 'failed') return false
+    const value = ours ? kind.merge(ours, theirs) : theirs
+    if (ours && kind.keepsBoth && kind.keepsBoth(ours, theirs))
+      return this.write(value, name, theirs) === 'stored'
+    return isSame(value, ours) ? !this.isPending(name) : this.write(value, name) === 'stored'
   }
 
   /**
@@ -124,7 +142,7 @@ class Collection {
    */
   names() {
     const prefix = `${this.kind.key}.`
-    const { keys, isComplete } = this.writer.keys()
+    const { keys, isComplete } = this.writer.keys(this.kind.key)
     const own = keys.filter((key) => key.startsWith(prefix))
     return { names: own.map((key) => key.slice(prefix.length)), isComplete }
   }

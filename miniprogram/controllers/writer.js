@@ -43,7 +43,7 @@ class Writer {
     this.watchers = new Watchers(clock)
     /** @type {Map<string, Change>} by key, the oldest first */
     this.pending = new Map()
-    /** @type {Map<string, string>} for each kind that failed to read, the key to try again */
+    /** @type {Map<string, () => unknown>} for each kind that failed to read, the read to try again */
     this.unread = new Map()
     /** @type {Map<string, number>} how often each key has changed since the launch */
     this.revisions = new Map()
@@ -69,21 +69,27 @@ class Writer {
     if (this.pending.has(key)) this.retry()
     const change = this.pending.get(key)
     if (change) return unpack(kind, change.value ? pack(change.kind, change.value) : '')
-    const stored = this.get(key)
-    if (stored !== undefined) return unpack(kind, stored)
-    this.unread.set(kind.key, key)
+    const stored = this.tryRead(kind.key, () => this.storage.get(key))
+    return stored === undefined ? { state: 'failed', value: null } : unpack(kind, stored)
+  }
+
+  /**
+   * @template Value
+   * @param {string} kindKey its watchers are told when a failed read comes right
+   * @param {() => Value} read
+   */
+  tryRead(kindKey, read) {
+    const value = tryTwice(read)
+    if (value !== undefined) return value
+    this.unread.set(kindKey, read)
     this.retryLater()
-    return { state: 'failed', value: null }
+    return undefined
   }
 
-  /** @param {string} key @returns {unknown} `undefined` if the read failed */
-  get(key) {
-    return tryTwice(() => this.storage.get(key))
-  }
-
-  keys() {
+  /** @param {string} kindKey */
+  keys(kindKey) {
     this.retry()
-    const stored = tryTwice(() => this.storage.keys())
+    const stored = this.tryRead(kindKey, () => this.storage.keys())
     const keys = (stored || []).filter((key) => !this.pending.has(key))
     this.pending.forEach(({ value }, key) => value && keys.push(key))
     return { keys, isComplete: Boolean(stored) }
@@ -94,16 +100,16 @@ class Writer {
    * @param {Kind<Value>} kind
    * @param {string} key
    * @param {Value} value
-   * @param {boolean} isSeen whether the author knows the key's latest value
-   * @param {object} author
+   * @param {{ author: object, isSeen: boolean, aside?: Value }} by `isSeen` if the author knows the key's latest value
    * @returns {number | null} the revision that is exactly this value; `null` if no key can hold it
    */
-  write(kind, key, value, isSeen, author) {
+  write(kind, key, value, { author, isSeen, aside }) {
     if (!fits(value)) return null
     const earlier = this.pending.get(key)
     const isBlind = !kind.isCache && (earlier ? earlier.isBlind : !isSeen)
     /** @type {Change} */
     const change = { kind: Object(kind), value, isBlind, asides: earlier ? earlier.asides : [] }
+    if (aside) change.asides.push(pack(kind, aside))
     const revision = this.changed(change.kind, key, author)
     if (earlier && earlier.value && !isSeen) this.mergeIn(key, change, pack(change.kind, earlier.value))
     this.enqueue(key, change)
@@ -166,8 +172,8 @@ class Writer {
       left = this.pending.size
       this.pending.forEach((change, key) => this.attempt(key, change))
     }
-    this.unread.forEach((key, kindKey) => {
-      if (this.get(key) === undefined) return
+    this.unread.forEach((read, kindKey) => {
+      if (tryTwice(read) === undefined) return
       this.unread.delete(kindKey)
       this.watchers.notify(kindKey)
     })

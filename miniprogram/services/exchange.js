@@ -1,8 +1,8 @@
 // The clipboard and files in chats. An account's privacy guide may deny any of these, so each can fail.
 const { failure, messageOf } = require('../wuziqi/core.js')
 
-// The readers' own limit, checked here so that a film is not read into memory to be refused.
-const MAX_BYTES = 2 * 1024 * 1024
+// Enough for the backup of a full phone. It is checked here so that a film is not read into memory to be refused.
+const MAX_BYTES = 24 * 1024 * 1024
 // One file, written again for each export, so that exports do not pile up.
 const EXPORT_FILE = 'export.txt'
 
@@ -39,7 +39,7 @@ function chooseFile() {
       success({ tempFiles: [file] }) {
         if (!file) resolve(null)
         else if (file.size > MAX_BYTES)
-          reject(failure('record-too-large', 'the file is too large: the limit is 2 MB'))
+          reject(failure('record-too-large', 'the file is too large: the limit for a record is 2 MB'))
         else
           wx.getFileSystemManager().readFile({
             filePath: file.path,

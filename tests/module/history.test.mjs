@@ -1,170 +1,148 @@
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { loadModule } from '../support/module.mjs'
 import { BLACK_WINS, WHITE_WINS } from '../support/points.mjs'
+import { fakeStorage, finish, openStore, plain, sample } from '../support/store.mjs'
 
-const LIMIT_KB = 10240
-const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8'))
+const { Game, require } = await loadModule()
+const { listHistory, removeGames, sgfOfHistory, totalsOf } = require('controllers/history-list.js')
+const game = (moves, id) => Game.fromRecord(moves, { id, rule: 'freestyle' })
+const PERSON = { opponent: 'person' }
 
-/** The two services on a storage that a test can fill, break and watch. */
-async function openServices(stored = {}) {
-  const data = new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]))
-  const phone = { data, calls: [], modals: [], writesLeft: Infinity, otherKb: 0 }
-  const bytes = () => [...data].reduce((sum, [key, json]) => sum + Buffer.byteLength(key + json), 0)
-  const info = () => ({
-    keys: [...data.keys()],
-    currentSize: bytes() / 1024 + phone.otherKb,
-    limitSize: LIMIT_KB,
-  })
-  const write = (call, change) => {
-    phone.calls.push(call)
-    if (phone.writesLeft-- <= 0) throw new Error('system error')
-    change()
-  }
-  const wx = {
-    getAppBaseInfo: () => ({ language: 'en' }),
-    showModal: ({ title }) => phone.modals.push(title),
-    getStorageSync: (key) => (phone.calls.push('get'), JSON.parse(data.get(key) ?? '""')),
-    setStorageSync: (key, value) => write('set', () => data.set(key, JSON.stringify(value))),
-    removeStorageSync: (key) => write('remove', () => data.delete(key)),
-    getStorageInfoSync: () => (phone.calls.push('survey'), info()),
-    getStorageInfo: ({ success }) => (phone.answerSurvey = () => success(info())),
-  }
-  const { Game, require } = await loadModule({ globals: { wx } })
-  const [history, friends] = [require('services/history.js'), require('services/friends.js')]
-  const game = (moves, id) => Game.fromRecord(moves, { id, rule: 'freestyle' })
-  const listed = () => [...history.newestFirst(history.survey().names)]
-  return Object.assign(phone, { Game, history, friends, game, listed, bytes })
+function open(values) {
+  const phone = openStore(require, fakeStorage(values))
+  const list = () => plain(finish(listHistory(phone.history)))
+  return { ...phone, list, names: () => list().rows.map(([name]) => name) }
 }
 
-test('a history of version 1 still reads, and is still what is written', async () => {
-  const { Game, history, listed, data } = await openServices(sample('history-1'))
-  assert.deepEqual(listed(), ['record-8-2', '7'])
-  const [record, won] = listed().map((name) => history.open(Game, history.read(name)))
-  assert.deepEqual([record.info().players.white, won.toRecord('text')], ['李四', BLACK_WINS])
-
-  history.keep(won, { opponent: 'computer', level: 3, assisted: true, side: 'black' })
-  history.keep(record, { opponent: 'record' }, 'record-8-2')
+test('a history of version 1 still reads, and is still what is written', () => {
+  const { history, names, storage } = open(sample('history-1'))
+  assert.deepEqual(names(), ['record-8-2', '7'])
+  assert.equal(
+    history.inspect('record-8-2', (kept) => kept.info().players.white),
+    '李四',
+  )
+  assert.equal(
+    history.inspect('7', (kept) => kept.toRecord('text')),
+    BLACK_WINS,
+  )
   for (const [key, entry] of Object.entries(sample('history-1'))) {
-    assert.deepEqual({ ...JSON.parse(data.get(key)), time: entry.time }, entry)
+    const { opponent, level, assisted, side, time } = entry
+    const { name } = history.inspect(key.slice('history.'.length), (kept) =>
+      history.keep(kept, { opponent, level, assisted, side, time }),
+    )
+    assert.deepEqual(storage.values()[`history.${name}`], entry)
   }
 })
 
-test('a friend’s game of version 1 still reads', async () => {
-  const { Game, friends } = await openServices(sample('friend-1'))
-  const [{ held }] = friends.list(Game)
-  const moves = [held.code, held.draft].map((code) => Game.fromShareCode(code).toRecord('text'))
-  assert.deepEqual(moves, ['h8 i9', 'h8 i9 j10'])
-})
-
-test('2,000 of the longest games fit, and keeping one more is still a single write', async () => {
-  const phone = await openServices()
+test('2,000 of the longest games fit, and keeping one more touches no other', () => {
+  const { history, storage, names } = open()
   const cells = Array.from({ length: 361 }, (_, index) => ({ col: index % 19, row: Math.floor(index / 19) }))
   const [black, white] = [true, false].map((is) =>
     cells.filter(({ col, row }) => (col + 2 * row) % 4 < 2 === is),
   )
-  const full = new phone.Game({ size: 19 })
+  const full = new Game({ size: 19, id: 2 ** 32 - 1 })
   for (let move = 0; move < 361; move++) full.play((move % 2 ? white : black).pop())
-  for (let id = 0; id < 2000; id++) phone.history.keep(full, { opponent: 'person' }, String(2 ** 31 + id))
-  assert.equal(phone.listed().length, 2000)
-  assert.ok(phone.bytes() < 1.4e6, `${phone.bytes()} bytes`)
+  const { name } = history.keep(full, PERSON)
+  for (let id = 1; id < 2000; id++)
+    storage.data.set(`history.${2 ** 31 + id}${name.slice(10)}`, storage.data.get(`history.${name}`))
+  assert.equal(names().length, 2000)
+  assert.ok(storage.bytes() < 1.5e6, `${storage.bytes()} bytes`)
 
-  phone.calls.length = 0
-  phone.history.keep(phone.game(BLACK_WINS, 1), { opponent: 'person' })
-  assert.deepEqual(phone.calls, ['set'])
-  assert.equal(phone.listed().length, 2001)
-  assert.equal(phone.calls.filter((call) => call === 'get').length, 2, 'the times, and the one new game')
+  storage.calls.length = 0
+  history.keep(game(BLACK_WINS, 1), PERSON)
+  assert.deepEqual(storage.calls.splice(0), ['get', 'set'])
+  assert.equal(names().length, 2001)
+  assert.equal(storage.calls.filter((call) => call === 'get').length, 2, 'the index, and the one new game')
 })
 
-test('a game is kept once, and forgotten when its end is undone', async () => {
-  const { history, game, listed } = await openServices()
-  history.keep(game(BLACK_WINS, 1), { opponent: 'person' })
-  history.keep(game(WHITE_WINS, 1), { opponent: 'person' })
-  assert.deepEqual([listed(), history.read('1').winner], [['1'], 'white'])
-  history.forget(1)
-  assert.deepEqual(listed(), [])
+test('a game is kept once, with its first time and its review, until it ends again', () => {
+  const { history, clock, names } = open()
+  const { name } = history.keep(game(BLACK_WINS, 1), PERSON)
+  history.amend(name, { review: 'notes' })
+  const first = plain(history.read(name).value)
+  clock.advance(1000)
+  history.keep(game(BLACK_WINS, 1), PERSON, name)
+  assert.deepEqual([names(), plain(history.read(name).value)], [[name], first])
+  const again = history.keep(game(WHITE_WINS, 1), PERSON, name)
+  assert.deepEqual([names(), history.read(again.name).value.review], [[again.name], undefined])
 })
 
-test('a refused write harms no earlier game, is told, and is made once there is room', async () => {
-  const phone = await openServices(sample('history-1'))
-  const before = new Map(phone.data)
-  phone.writesLeft = 0
-  for (const id of [1, 2])
-    assert.equal(phone.history.keep(phone.game(BLACK_WINS, id), { opponent: 'person' }), false)
+test('a refused game harms no earlier one, is told once, and is stored with the next', () => {
+  const { history, storage, warnings, names } = open(sample('history-1'))
+  storage.refuses = (call) => call === 'set'
   assert.deepEqual(
-    [phone.listed().length, phone.data, phone.modals],
-    [4, before, ['This game was not saved']],
+    [1, 2].map((id) => history.keep(game(BLACK_WINS, id), PERSON).isStored),
+    [false, false],
   )
-  phone.writesLeft = Infinity
-  phone.history.retryUnsaved()
-  assert.ok(phone.data.has('history.1') && phone.data.has('history.2') && !phone.history.isUnsaved('1'))
+  assert.deepEqual([names().length, storage.values(), warnings], [4, sample('history-1'), ['failing']])
+  storage.refuses = () => false
+  history.keep(game(BLACK_WINS, 3), PERSON)
+  assert.equal(storage.data.size, 5)
 })
 
-test('nearly full storage is told once, and nothing is dropped', async () => {
-  const phone = await openServices()
+test('nearly full storage is told once, and nothing is dropped', () => {
+  const { history, storage, warnings, names } = open()
   for (const [id, otherKb, told] of [
     [1, 9000, 0],
     [2, 9300, 1],
     [3, 9400, 1],
   ]) {
-    phone.otherKb = otherKb
-    phone.history.keep(phone.game(BLACK_WINS, id), { opponent: 'person' })
-    phone.answerSurvey()
-    assert.deepEqual([phone.modals.length, phone.listed().length], [told, id])
+    storage.data.set('other', `"${'x'.repeat(1024 * otherKb)}"`)
+    history.keep(game(BLACK_WINS, id), PERSON)
+    storage.answerMeasure()
+    assert.deepEqual([warnings.length, names().length], [told, id])
   }
 })
 
-test('damaged and newer entries are listed and left alone', async () => {
-  const newer = { ...sample('history-1')['history.7'], version: 2 }
-  const odd = {
-    'history.1': 'junk',
-    'history.2': newer,
-    'friend.7.a': { version: 2 },
-    'friend.7.b': { version: 1, code: 'x' },
+test('damaged and newer entries are listed apart and left alone', () => {
+  const won = sample('history-1')['history.7']
+  const odd = { 'history.1': 'junk', 'history.2': { ...won, version: 2 }, 'history.3': { ...won, side: 5 } }
+  const { list, storage } = open({ ...odd, 'history-times': { 1: 0 } })
+  assert.deepEqual(list(), { rows: [], unreadable: ['1', '2', '3'], isComplete: true })
+  for (const [key, value] of Object.entries(odd)) assert.deepEqual(storage.values()[key], value)
+})
+
+test('a read that fails while the history is listed does not make a game the oldest', () => {
+  const { history, list, names, storage } = open(sample('history-1'))
+  storage.refuses = (call, key) => key === 'history.record-8-2'
+  assert.deepEqual([list().unreadable, list().isComplete], [['record-8-2'], false])
+  storage.refuses = () => false
+  finish(removeGames(history, names().slice(-1)))
+  assert.deepEqual(names(), ['record-8-2'])
+})
+
+test('the totals count the games in which the player had a side', () => {
+  const { history, list } = open(sample('history-1'))
+  const drawn = game('h8', 3)
+  drawn.agreeDraw()
+  history.keep(game(BLACK_WINS, 1), PERSON)
+  for (const kept of [game(WHITE_WINS, 2), drawn])
+    history.keep(kept, { opponent: 'computer', grade: 2, side: 'black' })
+  assert.deepEqual(plain(totalsOf(list().rows)), { won: 1, lost: 1, drawn: 1 })
+})
+
+test('records with one id and one length are both kept, and importing again adds nothing', () => {
+  const { history, names } = open()
+  const records = ['(;PB[甲];B[hh])', '(;PB[乙];B[hh])', '(;PB[乙];B[hh])'].map((sgf) => Game.fromRecord(sgf))
+  const importAll = () => {
+    const keep = history.importer()
+    return records.map((record) => keep(record).status)
   }
-  const { Game, history, friends, listed, data, game } = await openServices({
-    ...odd,
-    'history-times': 'junk',
-  })
-  assert.deepEqual(listed().map(history.read), [null, null])
   assert.deepEqual(
-    [...friends.list(Game)].map(({ held }) => held),
-    [null, null],
+    [importAll(), importAll(), names().length],
+    [Array(3).fill('kept'), Array(3).fill('already'), 3],
   )
-  assert.equal(friends.receive(Game, game('h8', 7).shareCode()).verdict, 'new')
-  for (const [key, value] of Object.entries(odd)) assert.deepEqual(JSON.parse(data.get(key)), value)
 })
 
-test('a friend’s game is never lost on its way to the history, whichever write is the last', async () => {
-  for (const writesLeft of [0, 1, 2]) {
-    const phone = await openServices()
-    const card = (moves) => phone.game(moves, 7).shareCode()
-    phone.friends.receive(phone.Game, card('d8 d1 e8 e1 f8 f1 g8'))
-    phone.writesLeft = writesLeft
-    phone.friends.receive(phone.Game, card(BLACK_WINS))
-
-    const restarted = await openServices(
-      Object.fromEntries([...phone.data].map(([key, json]) => [key, JSON.parse(json)])),
-    )
-    const { verdict, held } = restarted.friends.receive(restarted.Game, card('d8'))
-    const known = restarted.Game.fromShareCode(held.code)
-    assert.deepEqual(
-      [verdict, known.info().sender, known.moves().length],
-      ['older', 'white', writesLeft ? 9 : 7],
-    )
-  }
-})
-
-test('a phone knows its colour while storage refuses the game, and stores it once it can', async () => {
-  const phone = await openServices()
-  const { Game, friends, game } = phone
-  const own = game('h8', 7).shareCode()
-  phone.writesLeft = 0
-  friends.store(Game, friends.hold(Game, own))
-  const { verdict, held } = friends.receive(Game, own)
-  assert.deepEqual([verdict, held.code, friends.list(Game).length], ['same', own, 1])
-  phone.writesLeft = Infinity
-  friends.receive(Game, game('a1', 8).shareCode())
-  assert.equal(phone.data.size, 2)
+test('a game exported as SGF keeps its day, and is not doubled on the phone that played it', () => {
+  const [own, other] = [open(sample('history-1')), open()]
+  const dayText = (time) => new Date(time).toISOString().slice(0, 10)
+  const [named, played] = finish(sgfOfHistory(own.history, dayText)).items
+  assert.deepEqual([/DT\[/.test(named), /DT\[2026-01-01\]/.test(played)], [false, true])
+  const statuses = [own, other].map(
+    ({ history }) => history.importer()(Game.fromRecord(played), Date.UTC(2026, 0, 1)).status,
+  )
+  assert.deepEqual(statuses, ['already', 'kept'])
+  assert.deepEqual(plain(finish(sgfOfHistory(other.history, dayText)).items), [played])
 })

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { openMiniprogram } from '../support/module.mjs'
-import { fakeStorage, openStore } from '../support/store.mjs'
+import { fakeStorage, openStore, plain } from '../support/store.mjs'
 
 const { require } = openMiniprogram()
-const plain = (value) => JSON.parse(JSON.stringify(value))
 const STARS = {
   key: 'stars',
   version: 2,

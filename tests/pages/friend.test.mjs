@@ -31,19 +31,41 @@ test('two phones play a whole game by passing cards', async (t) => {
   assert.match(cards[8].title, /黑棋胜/)
   assert.equal(cards[8].image.width / cards[8].image.height, 5 / 4)
   assert.equal(new Set(cards.map(({ image }) => image.url)).size, 9, 'each picture shows its own position')
-  assert.deepEqual([await black.text('#status'), await white.text('#result')], ['你赢了', 'You lost'])
-  assert.equal((await black.share('#send')).path, cards[8].path)
+  assert.deepEqual([await black.text('#status'), await white.text('#status')], ['你赢了', 'You lost'])
+  assert.equal((await black.share('#share')).path, cards[8].path)
+  for (const [phone, result] of [
+    [black, '你赢了'],
+    [white, 'You lost'],
+  ]) {
+    await phone.advance(1000)
+    assert.deepEqual([await phone.toasts(), await phone.has('.result #again')], [[result], true])
+    assert.ok((await phone.log('sound')).length >= 6, 'its own stones, the five and the result')
+  }
+  await white.until(async () => /move \d+/i.test(await white.text('#detail')))
+  await white.tap('#review')
+  assert.equal(await white.route(), 'pages/review/review')
   for (const phone of [black, white]) {
     assert.deepEqual([(await phone.keys('history.')).length, await phone.keys('friend.')], [1, []])
     await phone.openCard(cards[1].path)
-    assert.deepEqual([await phone.route(), await phone.moves()], ['pages/replay/replay', BLACK_WINS])
+    assert.equal(await phone.moves(), BLACK_WINS)
   }
+
+  await white.tap('#games')
+  await white.until(() => white.has('.finished'))
+  await white.tap('.finished .item-body')
+  await white.tap('#again')
+  await white.place('h8')
+  await black.openCard((await white.share('#send')).path)
+  assert.deepEqual([await black.text('#side'), await black.moves()], ['你执白棋', 'h8'])
 })
 
 test('a move can be changed until it is shared, and only one’s own colour is played', async (t) => {
   const phone = await openPlayer(t, { path: cardOf('h8') })
+  await phone.advance(1000)
   const [red, green] = await phone.colourAt('h8')
   assert.ok(red > 190 && green < 110, 'the last move is marked')
+  for (const early of ['#send', '#copy']) await phone.tap(early)
+  assert.deepEqual([await phone.log('share'), await phone.clipboard()], [[], ''])
   await phone.place('i9')
   await phone.place('j10')
   await phone.restart(cardOf('h8'))
@@ -60,6 +82,8 @@ test('a move can be changed until it is shared, and only one’s own colour is p
     assert.equal((await phone.share('#send')).path, sent.path)
   }
   assert.deepEqual(await phone.toasts(), [
+    '请先落一子，再发给好友',
+    '请先落一子，再发给好友',
     '想换个位置，请先点“重下”',
     '请等好友落子',
     '这是较早的卡片，已显示最新局面',
@@ -69,22 +93,31 @@ test('a move can be changed until it is shared, and only one’s own colour is p
 test('a card that contradicts the game is pointed out, and can be kept beside it', async (t) => {
   const phone = await openPlayer(t, { path: cardOf('h8 i9') })
   await phone.openCard(cardOf('h8 g7'))
-  assert.match((await phone.lastModal()).content, /第 2 手/)
-  await phone.answer(false)
+  assert.match(await phone.text('#status'), /第 2 手/)
+  for (const [which, moves] of [
+    ['rival', 'h8 g7'],
+    ['own', 'h8 i9'],
+  ]) {
+    await phone.tap(`#look-${which}`)
+    assert.equal(await phone.moves(), moves)
+  }
+  await phone.tap('#keep-shown')
   assert.deepEqual([await phone.moves(), (await phone.keys('friend.')).length], ['h8 i9', 1])
   await phone.openCard(cardOf('h8 g7'))
-  await phone.answer(true)
+  await phone.tap('#look-rival')
+  await phone.tap('#keep-both')
   await phone.place('f6')
   await phone.share('#send')
   await phone.openCard(cardOf('h8 g7 f6 a1'))
-  assert.deepEqual([await phone.isAsking(), await phone.moves()], [false, 'h8 g7 f6 a1'])
+  assert.deepEqual([await phone.has('#keep-both'), await phone.moves()], [false, 'h8 g7 f6 a1'])
 
   await phone.openCard(cardOf('c3', { id: 8 }))
   await phone.tap('#games')
-  assert.equal(await phone.find('.item').count(), 3)
+  await phone.until(async () => (await phone.find('.item').count()) === 3)
   await phone.tap('.item-body >> nth=2')
   assert.equal(await phone.moves(), 'h8 i9')
   await phone.tap('#games')
+  await phone.until(() => phone.has('.item'))
   await phone.tap('.item-remove >> nth=0')
   await phone.answer(true)
   assert.deepEqual(
@@ -112,7 +145,39 @@ test('a game goes by copied codes, with or without the clipboard', async (t) => 
   await first.tap('#resign')
   await first.answer(true)
   await second.openCard((await first.share('#send')).path)
-  assert.deepEqual([await second.text('#result'), await second.text('#players')], ['你赢了', '白棋认输'])
+  assert.deepEqual([await second.text('#status'), await second.text('#detail')], ['你赢了', '白棋认输'])
+})
+
+test('a new phone asks who sent the card, and a game has a name, a row and a badge', async (t) => {
+  const phone = await openPlayer(t, { path: cardOf('e5 e6 f5', { size: 9, rule: 'renju' }) })
+  assert.match(await phone.text('#detail'), /谁发的/)
+  await phone.tap('#sent-by-me')
+  assert.deepEqual([await phone.text('#side'), await phone.text('#status')], ['你执黑棋', '等好友落子'])
+  await phone.type('#name', '<b>小明')
+  await phone.openCard(cardOf('e5 e6 f5 g5', { size: 9, rule: 'renju' }))
+  await phone.tap('#games')
+  await phone.until(() => phone.has('.item'))
+  assert.match(await phone.text('.item'), /轮到你了\s*<b>小明\s*9 路 · 有禁手 · 4 手/)
+  await phone.restart()
+  await phone.until(() => phone.has('#friend .badge'))
+  assert.equal(await phone.text('#friend .badge'), '1')
+})
+
+test('a code that cannot be pasted, and a module that cannot be loaded, are explained', async (t) => {
+  const phone = await openPlayer(t, { path: LIST, faults: { wasm: 'failing' } })
+  await phone.until(() => phone.has('#warning'))
+  assert.match(await phone.text('#warning'), /^[^a-z]+$/)
+  await phone.fault({ wasm: null })
+  for (const [text, reason] of [
+    [codeOf('h8 i9').slice(0, -2), /不完整/],
+    [`${codeOf('h8')} ${codeOf('h8', { id: 8 })}`, /好几局/],
+    ['', /没有找到口令/],
+  ]) {
+    await phone.setClipboard(text)
+    await phone.tap('#paste')
+    assert.match((await phone.lastModal()).content, reason)
+    await phone.answer(true)
+  }
 })
 
 test('no card, whole, cut or finished, costs the game in progress', async (t) => {
@@ -129,7 +194,7 @@ test('no card, whole, cut or finished, costs the game in progress', async (t) =>
 
 test('a card is still sent when storage and the picture fail', async (t) => {
   const phone = await openPlayer(t, { path: cardOf('h8'), faults: { storage: 'full' } })
-  assert.equal((await phone.lastModal()).title, '这局没能保存')
+  assert.equal((await phone.lastModal()).title, '无法保存')
   await phone.answer(true)
   await phone.place('i9')
   await phone.fault({ canvas: 'failing' })

@@ -12,6 +12,9 @@ const many = (count) =>
   Object.fromEntries(
     Array.from({ length: count }, (_, id) => [`history.${id}`, { ...WON, time: WON.time + id * 6e4 }]),
   )
+const listed = (phone) =>
+  phone.until(async () => (await phone.has('.item')) && !(await phone.has('#progress')))
+const written = (phone) => phone.until(async () => (await phone.data()).hasText)
 const isWood = ([red, green, blue]) => red > 200 && green > 160 && blue < 150
 
 test('a finished game is listed, replayed and played on', async (t) => {
@@ -23,6 +26,7 @@ test('a finished game is listed, replayed and played on', async (t) => {
     )
   }
   await phone.tap(`[data-url="${HISTORY}"], #history`)
+  await listed(phone)
   assert.match(await phone.text('.item'), /黑棋胜\s*双人对战\s*\d{4}-\d\d-\d\d \d\d:\d\d · 9 手/)
   await phone.tap('.item-body')
   await phone.tap('#play-on')
@@ -74,14 +78,17 @@ test('2,000 games cost start-up and a move nothing, and can be listed, exported 
   )
 
   await phone.restart(HISTORY)
+  await listed(phone)
+  assert.equal(await phone.text('#totals'), '2000 胜 0 负 0 和')
   assert.deepEqual([await phone.text('#count'), await phone.find('.item').count()], ['共 2000 局', 30])
   assert.match(await phone.text('.item >> nth=0'), /你赢了\s*电脑 · 中级.*有辅助/s)
   await phone.find('#more').scrollIntoViewIfNeeded()
   await phone.until(async () => (await phone.find('.item').count()) > 30)
 
   await phone.tap('#export')
-  await phone.tap('#copy')
-  await phone.tap('#file')
+  await phone.tap('#form-games')
+  await written(phone)
+  for (const control of ['#part-1', '#copy', '#file']) await phone.tap(control)
   const [{ text }] = await phone.log('file')
   assert.deepEqual(
     [text, await phone.clipboard()].map((sgf) => sgf.match(/\(;GM\[4\].*DT\[2026-/g).length),
@@ -89,9 +96,11 @@ test('2,000 games cost start-up and a move nothing, and can be listed, exported 
   )
 
   await phone.back()
+  await listed(phone)
   await phone.tap('#tidy')
   await phone.answer('删除最早的 100 局')
   await phone.answer(true)
+  await phone.until(async () => (await phone.text('#count')) === '共 1900 局')
   const left = await phone.keys('history.')
   assert.deepEqual(
     [left.length, left.includes('history.99'), left.includes('history.100')],
@@ -108,6 +117,7 @@ test('full storage is pointed out, and a damaged game is shown, not dropped', as
     storage,
     faults: { storage: 'full' },
   })
+  await listed(phone)
   assert.match(await phone.text('#warning'), /nearly full/)
   assert.match(await phone.text(), /张三 – 李四.*You won.*Cannot be read/s)
   await assertUsable(phone, 320)
@@ -115,11 +125,40 @@ test('full storage is pointed out, and a damaged game is shown, not dropped', as
   assert.match(await phone.text('#refusal'), /damaged/)
   await phone.back()
   await phone.tap('#export')
+  await written(phone)
   assert.match(await phone.text('#warning'), /^1 could not be read/)
   await phone.back()
   for (const agrees of [false, true]) {
     await phone.tap('.item-remove >> nth=0')
     await phone.answer(agrees)
+    await listed(phone)
     assert.equal(await phone.text('#count'), agrees ? '2 games' : '3 games')
   }
+})
+
+test('a row has a picture in the chosen look, and its review is one tap away', async (t) => {
+  const storage = { 'history.7': { ...WON, level: null, grade: 2 } }
+  const phone = await openPlayer(t, { path: HISTORY, storage })
+  const picture = async () => {
+    await listed(phone)
+    return phone.find('.thumbnail').evaluate((element) => getComputedStyle(element).backgroundImage)
+  }
+  const wood = await picture()
+  assert.match(wood, /^url\("data:image\/svg/)
+  assert.match(await phone.text('.item'), /电脑 · 新手/)
+  await phone.setStorage({ settings: { version: 1, theme: 'paper' } })
+  await phone.restart(HISTORY)
+  assert.notEqual(await picture(), wood)
+  await phone.tap('.review')
+  assert.equal(await phone.route(), 'pages/review/review')
+})
+
+test('while storage fails the history says only that, and it comes back by itself', async (t) => {
+  const phone = await openPlayer(t, { path: HISTORY, storage: SAMPLE, faults: { storage: 'failing' } })
+  await phone.until(() => phone.has('#warning'))
+  assert.deepEqual([await phone.has('.empty'), await phone.has('#tidy')], [false, false])
+  await phone.fault({ storage: null })
+  await phone.advance(60000)
+  await listed(phone)
+  assert.deepEqual([await phone.text('#count'), await phone.has('#warning')], ['共 2 局', false])
 })

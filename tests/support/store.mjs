@@ -1,4 +1,5 @@
 // A storage for controllers that a test can fill, break and watch, and a store on it.
+import { readFileSync } from 'node:fs'
 import { fakeClock } from './clock.mjs'
 
 const LIMIT_BYTES = 10 * 1024 * 1024
@@ -13,6 +14,7 @@ export function fakeStorage(values = {}) {
   const storage = {
     data,
     calls: [],
+    draws: 0,
     refuses: () => false,
     get: (key) => (begin('get', key), JSON.parse(data.get(key) ?? '""')),
     set: (key, value) => (begin('set', key), void data.set(key, JSON.stringify(value))),
@@ -25,6 +27,20 @@ export function fakeStorage(values = {}) {
   return storage
 }
 
+/** Runs sliced work to its end. */
+export function finish(steps) {
+  for (;;) {
+    const { done, value } = steps.next()
+    if (done) return value
+  }
+}
+
+/** What a controller returns comes from another realm, which `deepEqual` tells apart. */
+export const plain = (value) => JSON.parse(JSON.stringify(value))
+
+export const sample = (name) =>
+  JSON.parse(readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8'))
+
 /** A launch. Calling it again with the same storage is a kill and a relaunch. */
 export function openStore(require, storage = fakeStorage(), clock = fakeClock()) {
   const warnings = []
@@ -34,5 +50,7 @@ export function openStore(require, storage = fakeStorage(), clock = fakeClock())
     warn: (it) => warnings.push(it),
   })
   const history = new (require('controllers/history.js').History)({ store, clock })
-  return { store, history, storage, clock, warnings }
+  const random = () => (storage.draws += 7919)
+  const friends = new (require('controllers/friends.js').Friends)({ store, history, clock, random })
+  return { store, history, friends, storage, clock, random, warnings }
 }

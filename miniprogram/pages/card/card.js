@@ -1,152 +1,178 @@
 // A game with a friend. `?code=` opens a card; `?colour=&size=&rule=` starts a game.
-const { random } = require('../../services/clock.js')
+const { FriendGame } = require('../../controllers/friend-game.js')
+const { Review } = require('../../controllers/review.js')
+const { clock } = require('../../services/clock.js')
 const { ask, tell, toast } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
-const friends = require('../../services/friends.js')
-const { goBack, replacePage } = require('../../services/navigation.js')
+const { friends } = require('../../services/friends.js')
+const { goBack, openPage, replacePage } = require('../../services/navigation.js')
 const { cardPath } = require('../../services/sharing.js')
+const { history } = require('../../services/store.js')
+const { guardedPage, ignoresTouch } = require('../../services/taps.js')
+const { computer } = require('../../wuziqi/index.js')
+const { noteTitle } = require('../review/words.js')
+const { copyCode, pasteCode } = require('../shared/codes.js')
+const { openReview } = require('../shared/open-review.js')
 const { boardCard } = require('../shared/pictures.js')
-const { guardedPage } = require('../../services/taps.js')
-const { load } = require('../../wuziqi/index.js')
-const { copyCode, pathOfPastedCode } = require('../shared/codes.js')
 const { refusalText } = require('../shared/refusals.js')
+const { announce, isAnnouncing, noteEnding, verdict } = require('../shared/result.js')
 const { settings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
-const { Correspondence } = require('./correspondence.js')
-const { cardTitle, display } = require('./display.js')
+const { cardText, display } = require('./display.js')
 const { cardWords } = require('./words.js')
 
-/** @typedef {import('../../services/friends.js').Games} Games */
 /** @typedef {Record<string, string | undefined>} Query */
+/** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
+/** @typedef {import('../../wuziqi/game.js').Frame} Frame */
 
 const LIST_PAGE = 'pages/friend/friend'
 
 /**
- * @param {Games} Game
- * @param {Query} query
+ * Makes a handler that does nothing while no game is open.
+ * @param {(this: WechatMiniprogram.Page.TrivialInstance, open: FriendGame, event: PageEvent) => void} handle
+ * @returns {(this: WechatMiniprogram.Page.TrivialInstance, event: PageEvent) => void}
  */
-function start(Game, { colour, size, rule }) {
-  const game = new Game(Object({ size: Number(size), rule, id: random() }))
-  const code = game.shareCode({ sender: colour === 'white' ? 'white' : 'black' })
-  game.free()
-  return new Correspondence(Game, friends.hold(Game, code), false)
+const withGame = (handle) =>
+  function (event) {
+    if (this.open) handle.call(this, this.open, event)
+  }
+
+/** @param {Query} query */
+function openingOf({ colour, size, rule, code = '' }) {
+  if (!colour) return friends.receive(code)
+  return FriendGame.begin(
+    friends,
+    Object({ side: colour === 'white' ? colour : 'black', size: Number(size), rule }),
+  )
 }
 
-/**
- * @param {Games} Game
- * @param {string} code
- * @returns {Promise<Correspondence>}
- */
-async function receive(Game, code) {
-  const words = cardWords()
-  const { verdict, held, rival, differsAt } = friends.receive(Game, code)
-  if (verdict === 'older') toast(words.older)
-  if (verdict === 'overtaken') tell(words.overtaken)
-  if (!rival || !(await ask(words.conflict(differsAt)))) return new Correspondence(Game, held, true)
-  friends.store(Game, rival)
-  return new Correspondence(Game, rival, true)
+/** @param {FriendGame} open @returns {string | null} the code; without one, the player has been told why */
+function send(open) {
+  const code = open.send()
+  if (!code) toast(open.conflict ? cardWords().chooseFirst : cardWords().moveFirst)
+  return code
 }
 
 guardedPage({
-  data: { view: /** @type {ReturnType<typeof display> | null} */ (null), refusal: '' },
+  data: { view: /** @type {ReturnType<typeof display> | null} */ (null), losingMove: '', refusal: '' },
   query: /** @type {Query} */ ({}),
-  open: /** @type {Correspondence | null} */ (null),
-  isGone: false,
+  open: /** @type {FriendGame | null} */ (null),
+  review: /** @type {Review | null} */ (null),
 
   /** @param {Query} query */
   onLoad(query) {
     const { title, labels, refused } = cardWords()
     this.query = query
+    this.review = new Review({ computer, history, clock, onChange: () => this.refresh() })
     wx.setNavigationBarTitle({ title })
     this.setData({ labels, refused })
   },
 
+  onShow() {
+    this.refresh()
+  },
+
+  onHide() {
+    if (this.review) this.review.stop()
+  },
+
   onUnload() {
-    this.isGone = true
-    if (this.open) this.open.game.free()
+    this.onHide()
+    if (this.open) this.open.free()
     this.open = null
   },
 
+  // The board shows its own failure and offers to try again, so once it is ready the module has loaded.
   onBoardReady() {
-    const { colour, code = '' } = this.query
-    load()
-      .then(({ Game }) => (colour ? start(Game, this.query) : receive(Game, code)))
-      .then(
-        (open) => this.show(open),
-        (error) => this.setData({ refusal: refusalText(error) }),
-      )
+    let opening
+    try {
+      opening = openingOf(this.query)
+    } catch (error) {
+      return this.setData({ refusal: refusalText(error) })
+    }
+    if (opening.verdict === 'others') return replacePage(`/pages/replay/replay?code=${opening.held.code}`)
+    if (opening.verdict === 'older') toast(cardWords().older)
+    if (opening.verdict === 'overtaken' && !opening.held.asked) tell(cardWords().overtaken)
+    this.show(opening)
   },
 
-  /** @param {Correspondence} open */
-  show(open) {
+  /** @param {import('../../controllers/friends.js').Opening} opening */
+  show(opening) {
+    const [board, last] = [this.selectComponent('#board'), this.open]
+    /** @param {Frame} frame */
+    const afterTouch = (frame) => {
+      if (!frame.placed) return
+      stonePlaced(settings())
+      noteEnding(frame)
+      open.saveDraft()
+    }
+    const open = new FriendGame(friends, opening, {
+      attach: (game) => board.attach(game, { ignoresTouch, afterTouch }),
+      paint(frame) {
+        noteEnding(frame)
+        board.apply(frame)
+      },
+      onChange: () => this.refresh(),
+    })
     this.open = open
-    if (this.isGone) this.onUnload()
-    else if (open.state() === 'over') this.onReplay()
-    else this.selectComponent('#board').attach(open.game)
+    this.onHide()
+    open.start()
+    if (last) last.free()
   },
 
-  onMove() {
-    stonePlaced(settings())
+  refresh() {
+    const { open, review } = this
+    if (!open || !review) return
+    const [view, side] = [display(open), open.side()]
+    const isLost = view.state === 'over' && view.tone === 'loss'
+    if (isLost && review.state === 'idle') review.start(open.game, { name: open.held.name, side })
+    const note = review.losingMove(side)
+    this.setData({ view, losingMove: note ? noteTitle(note) : '' })
   },
 
-  onChange() {
-    if (!this.open) return
-    this.open.noteChange()
-    this.setData({ view: display(this.open) })
-  },
+  onEndShown: withGame((open) => open.held.asked || announce(verdict(open.game.info(), open.side()))),
+  onTakeBack: withGame((open) => open.takeBack()),
+  onRename: withGame((open, { detail }) => open.rename(detail.value)),
+  onAnswer: withGame((open, { currentTarget }) => open.answer(currentTarget.dataset.own)),
+  onLook: withGame((open, { currentTarget }) => open.look(currentTarget.dataset.which)),
+  onSettle: withGame((open, { currentTarget }) => open.settle(currentTarget.dataset.both)),
+  onSendEarly: withGame(send),
+  onReview: withGame((open) =>
+    openReview(open.game, { name: open.held.name, side: open.side(), opponent: 'friend' }),
+  ),
+  onReplay: withGame(({ held }) => openPage(`/pages/replay/replay?code=${held.code}&name=${held.name}`)),
 
-  /** @param {WechatMiniprogram.CustomEvent} event */
-  onNotice({ detail: { notice } }) {
-    const { notices, changeFirst } = cardWords()
-    const text =
-      notice === 'not-your-turn' && this.open && this.open.held.draft
-        ? changeFirst
-        : notices[notice] || gameWords().notices[notice]
-    if (text && this.open) toast(text)
-  },
+  onAgain: withGame(function (open) {
+    this.show(open.rematch())
+  }),
 
-  onTakeBack() {
-    if (this.open && this.open.held.draft) this.selectComponent('#board').undo()
-  },
+  onNotice: withGame((open, { detail: { notice } }) => {
+    const { notices, changeFirst, chooseFirst } = cardWords()
+    const own =
+      (open.conflict && chooseFirst) || (notice === 'not-your-turn' && open.held.draft && changeFirst)
+    const text = own || notices[notice] || gameWords().notices[notice]
+    if (text && !isAnnouncing()) toast(text)
+  }),
 
   onResign() {
-    ask(cardWords().resign).then((agreed) => {
-      const { open } = this
-      if (agreed && open && open.game.info().turn)
-        this.selectComponent('#board').apply(open.game.resign(open.side))
-    })
+    ask(cardWords().resign).then((agreed) => agreed && this.open && this.open.resign())
   },
 
-  /** @param {Correspondence} open */
-  send(open) {
-    const code = open.send()
-    this.setData({ view: display(open) })
-    return { code, title: cardTitle(open.game) }
-  },
+  onCopy: withGame((open) => {
+    const code = send(open)
+    if (code) copyCode(cardText(open.game).title, code)
+  }),
 
   onShareAppMessage() {
-    if (!this.open) return { title: gameWords().app, path: '/pages/play/play' }
-    const { code, title } = this.send(this.open)
-    return boardCard(this.open.game.copy(), {
-      title,
-      path: cardPath(code),
-      headline: cardWords().states.yours.title,
-    })
-  },
-
-  onCopy() {
-    if (!this.open) return
-    const { code, title } = this.send(this.open)
-    copyCode(title, code)
+    const { open } = this
+    const code = open && send(open)
+    if (!open || !code) return { title: gameWords().app, path: '/pages/play/play' }
+    return boardCard(open.game.copy(), Object.assign({ path: cardPath(code) }, cardText(open.game)))
   },
 
   // Redirecting keeps the page stack short, however long the game.
   onPaste() {
-    pathOfPastedCode().then(replacePage)
-  },
-
-  onReplay() {
-    if (this.open) replacePage(`/pages/replay/replay?code=${this.open.held.code}&name=${this.open.held.name}`)
+    pasteCode(replacePage)
   },
 
   onGames() {

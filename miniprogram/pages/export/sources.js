@@ -1,134 +1,86 @@
 // The forms in which each kind of thing can be exported.
-const history = require('../../services/history.js')
+const { backupLines } = require('../../controllers/backup.js')
+const { headerLine } = require('../../controllers/backup-file.js')
+const { sgfOfHistory } = require('../../controllers/history-list.js')
+const { allKinds } = require('../../controllers/kinds.js')
+const { clock } = require('../../services/clock.js')
+const { history, store } = require('../../services/store.js')
 const { resultTitle } = require('../shared/pictures.js')
 const { dayText, gameWords } = require('../shared/words.js')
-const { exportWords } = require('./words.js')
 
-/** @typedef {import('../../wuziqi/index.js').Wuziqi['Game']} Games */
+/** @typedef {import('../../wuziqi/index.js').Wuziqi} Wuziqi */
+/** @typedef {import('../../wuziqi/game.js').Game} Game */
 
 /**
- * One game's save, games in the history, or a message that the clipboard refused.
- * @typedef {{ save: string } | { names: string[] } | { message: string }} Source
+ * One game's save, all that the store holds, or a message that the clipboard refused.
+ * @typedef {{ save: string } | { everything: true } | { message: string }} Source
  */
 
-/** @typedef {{ text: string, warning?: string }} Written */
+/** @typedef {{ items: string[], unreadable: number }} Written any run of the items is a whole text too */
 
 /**
  * @typedef {object} Form
  * @property {string} id
- * @property {string} name
- * @property {string} how
- * @property {() => Written} write for the box and the clipboard
- * @property {{ extension: string, write: () => Written } | null} file
+ * @property {string} extension of its file; empty if it has none
+ * @property {() => import('../../controllers/slices.js').Steps<Written>} write
+ * @property {(count: number) => string} [header] goes before that many items
  */
 
-// More would make the text box slow.
-const GAMES_IN_A_PART = 100
-const EXTENSIONS = /** @type {const} */ ([
-  ['sgf', 'sgf'],
-  ['psq', 'psq'],
-  ['text', 'txt'],
-])
-
 /**
- * @param {() => import('../../wuziqi/game.js').Game} open
- * @param {(game: import('../../wuziqi/game.js').Game) => string} write
+ * @param {string} id
+ * @param {string} extension
+ * @param {() => string} write
+ * @returns {Form}
  */
-function written(open, write) {
-  const game = open()
-  try {
-    return write(game)
-  } finally {
-    game.free()
-  }
-}
+const shortForm = (id, extension, write) => ({
+  id,
+  extension,
+  *write() {
+    yield
+    return { items: [write()], unreadable: 0 }
+  },
+})
 
 /**
- * @param {Games} Game
+ * @param {Wuziqi} wuziqi
  * @param {string} save
  * @returns {Form[]}
  */
-function formsOfGame(Game, save) {
-  const { formats } = exportWords()
-  const open = () => Game.restore(save)
-  const records = EXTENSIONS.map(([id, extension]) => {
-    const write = () => ({
-      text: written(open, (game) => game.toRecord(id, { header: true })),
-    })
-    return Object.assign({ id, write, file: { extension, write } }, formats[id])
-  })
-  const message = written(open, (game) => {
-    // The code of an unfinished game would start a match with whoever pasted it.
-    return game.info().turn ? '' : `${gameWords().codeMessage(resultTitle(game))}\n${game.shareCode()}`
-  })
-  const code = Object.assign({ id: 'code', write: () => ({ text: message }), file: null }, formats.code)
-  return message ? [...records, code] : records
-}
-
-/**
- * @param {Games} Game
- * @param {string} name
- * @returns {string} with the day on which it was played; empty if it cannot be read
- */
-function sgfOfKept(Game, name) {
-  const entry = history.read(name)
-  try {
-    if (!entry) return ''
-    const date = entry.opponent === 'record' ? '' : dayText(entry.time)
-    return written(
-      () => history.open(Game, entry),
-      (game) => game.toRecord('sgf', { date }),
-    )
-  } catch (_error) {
-    return ''
-  }
-}
-
-/**
- * @param {Games} Game
- * @param {string[]} names
- * @returns {Form[]}
- */
-function formsOfHistory(Game, names) {
-  const { all, few, skipped } = exportWords()
-  /** @param {string[]} some */
-  const writerOf = (some) => () => {
-    const games = some.map((name) => sgfOfKept(Game, name)).filter(Boolean)
-    return {
-      text: games.join(''),
-      warning: games.length < some.length ? skipped(some.length - games.length) : '',
+function formsOfGame({ Game }, save) {
+  /** @param {(game: Game) => string} write */
+  const written = (write) => {
+    const game = Game.restore(save)
+    try {
+      return write(game)
+    } finally {
+      game.free()
     }
   }
-  const how = (names.length > GAMES_IN_A_PART ? all : few)(names.length)
-  const file = { extension: 'sgf', write: writerOf(names) }
-  return Array.from({ length: Math.ceil(names.length / GAMES_IN_A_PART) }, (_, part) => {
-    const start = part * GAMES_IN_A_PART
-    const some = names.slice(start, start + GAMES_IN_A_PART)
-    return {
-      id: `part-${part}`,
-      name: `${start + 1}–${start + some.length}`,
-      how,
-      write: writerOf(some),
-      file,
-    }
-  })
+  // The code of an unfinished game would start a match with whoever pasted it.
+  const message = written((game) =>
+    game.info().turn ? '' : `${gameWords().codeMessage(resultTitle(game))}\n${game.shareCode()}`,
+  )
+  return [
+    shortForm('sgf', 'sgf', () => written((game) => game.toRecord('sgf'))),
+    shortForm('psq', 'psq', () => written((game) => game.toRecord('psq'))),
+    shortForm('text', 'txt', () => written((game) => game.toRecord('text', { header: true }))),
+    ...(message ? [shortForm('code', '', () => message)] : []),
+  ]
 }
 
 /**
- * @param {Games} Game
+ * @param {Wuziqi} wuziqi
  * @param {Source | null} source
  * @returns {Form[]}
  */
-function formsOf(Game, source) {
+function formsOf(wuziqi, source) {
   if (!source) return []
-  if ('save' in source) return formsOfGame(Game, source.save)
-  if ('names' in source) return formsOfHistory(Game, source.names)
-  const { formats, byHand } = exportWords()
+  if ('save' in source) return formsOfGame(wuziqi, source.save)
+  if ('message' in source) return [shortForm('code', '', () => source.message)]
+  const write = () => backupLines(store, allKinds(wuziqi))
   return [
-    Object.assign(
-      { id: 'code', write: () => ({ text: source.message, warning: byHand }), file: null },
-      formats.code,
-    ),
+    { id: 'backup', extension: 'txt', write, header: (count) => headerLine(clock.now(), count) },
+    { id: 'games', extension: 'sgf', write: () => sgfOfHistory(history, dayText) },
   ]
 }
 

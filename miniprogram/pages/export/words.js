@@ -2,19 +2,25 @@ const { pick } = require('../../services/language.js')
 
 const zh = {
   title: '导出',
-  labels: { copy: '复制', file: '作为文件发送', text: '导出的内容', formats: '格式' },
+  labels: { copy: '复制', file: '作为文件发送', text: '导出的内容', formats: '格式', parts: '部分' },
   /** @type {Record<string, { name: string, how: string }>} */
   formats: {
     sgf: { name: 'SGF', how: '多数棋谱软件都能打开，保留姓名、批注和结果。' },
+    backup: {
+      name: '备份',
+      how: '历史棋谱、好友对局、比分、设置和进度都在里面。在新手机上点“历史棋谱 → 导入”就能恢复。',
+    },
+    games: { name: 'SGF', how: '历史里的全部对局，给其他棋谱软件用。' },
     psq: { name: 'psq', how: 'Piskvork 和 Gomocup 使用的格式。' },
     text: { name: '棋步', how: '只有棋步，不含规则和姓名。' },
     code: { name: '口令', how: '发给好友，在本小程序里粘贴就能打开。' },
   },
-  all: (/** @type {number} */ count) => `SGF 格式。文件里有全部 ${count} 局，文本框和“复制”只含所选的部分。`,
-  few: (/** @type {number} */ count) => `SGF 格式，共 ${count} 局。`,
-  skipped: (/** @type {number} */ count) => `有 ${count} 局无法读取，没有导出。`,
+  whole: '全部',
+  parts: '太长粘贴不下时，可以一部分一部分地复制和导入。',
+  skipped: (/** @type {number} */ count) => `有 ${count} 项无法读取，没有导出。`,
   byHand: '无法使用剪贴板。请长按文本框，全选后复制。',
   noFile: '无法发送文件。请复制文本框里的内容。',
+  stopped: '已停止。点上面的格式可以重新开始。',
   nothing: '没有可以导出的内容。',
   tooLong: '内容太长，无法显示。请复制，或作为文件发送。',
 }
@@ -22,18 +28,30 @@ const zh = {
 /** @type {typeof zh} */
 const en = {
   title: 'Export',
-  labels: { copy: 'Copy', file: 'Send as a file', text: 'The exported text', formats: 'Format' },
+  labels: {
+    copy: 'Copy',
+    file: 'Send as a file',
+    text: 'The exported text',
+    formats: 'Format',
+    parts: 'Part',
+  },
   formats: {
     sgf: { name: 'SGF', how: 'Most programs open it. It keeps names, comments and the result.' },
+    backup: {
+      name: 'Backup',
+      how: 'Games, scores, settings and progress. On a new phone, choose Past games, then Import.',
+    },
+    games: { name: 'SGF', how: 'Every past game, for other programs.' },
     psq: { name: 'psq', how: 'The format of Piskvork and Gomocup.' },
     text: { name: 'Moves', how: 'The moves alone, without the rule or the names.' },
     code: { name: 'Code', how: 'For a friend to paste into this mini-program.' },
   },
-  all: (count) => `SGF. The file holds all ${count} games; the box and Copy hold the part chosen.`,
-  few: (count) => (count === 1 ? 'One game, as SGF.' : `${count} games, as SGF.`),
+  whole: 'All',
+  parts: 'If it is too long to paste, copy and import one part at a time.',
   skipped: (count) => `${count} could not be read, and were left out.`,
   byHand: 'The clipboard is not available. Press and hold the box, select all, and copy.',
   noFile: 'The file could not be sent. Copy the text instead.',
+  stopped: 'Stopped. Tap a format above to start again.',
   nothing: 'There is nothing to export.',
   tooLong: 'It is too long to show. Copy it, or send it as a file.',
 }

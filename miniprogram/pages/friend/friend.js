@@ -1,19 +1,24 @@
 // Starts a game with a friend, and lists those under way.
+const { mustAsk } = require('../../controllers/cards.js')
+const { listHistory } = require('../../controllers/history-list.js')
 const { ask } = require('../../services/dialogs.js')
-const friends = require('../../services/friends.js')
+const { friends } = require('../../services/friends.js')
 const { openPage } = require('../../services/navigation.js')
 const { cardPath } = require('../../services/sharing.js')
+const { history } = require('../../services/store.js')
 const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { pathOfPastedCode } = require('../shared/codes.js')
-const { RULES } = require('../shared/options.js')
+const { pasteCode } = require('../shared/codes.js')
+const { RULES, SIZES } = require('../shared/options.js')
+const { Work } = require('../shared/progress.js')
 const { refusalText } = require('../shared/refusals.js')
-const { dayText, gameNumber, gameWords, joined } = require('../shared/words.js')
+const { dayText, gameNumber, gameWords, joined, resultText } = require('../shared/words.js')
 const { friendWords } = require('./words.js')
 
 /** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
 
-const SIZES = [9, 13, 15, 19]
+// A rematch is usually wanted soon. The rest are in the history.
+const FINISHED_SHOWN = 3
 
 function choices() {
   const [{ groups, colours }, { lines, rules }] = [friendWords(), gameWords()]
@@ -29,47 +34,74 @@ function choices() {
 }
 
 /**
- * @param {import('../../services/friends.js').Games} Game
- * @param {ReturnType<typeof friends.list>[number]} listed
+ * @param {import('../../controllers/friends.js').Listed} listed
+ * @param {Pick<ReturnType<typeof friendWords>, 'states'> & ReturnType<typeof gameWords>} words
  */
-function rowOf(Game, { name, time, held }) {
-  const { states } = friendWords()
-  if (!held) return { name, url: '', stone: 'none', title: states.unreadable, detail: '', isUrgent: false }
-  return friends.inspect(Game, held.draft || held.code, (game) => {
-    const { id, sender, turn } = game.info()
-    const settled = turn === sender ? states.yours : turn ? states.waiting : states.over
-    return {
-      name,
-      url: cardPath(held.code),
-      stone: sender,
-      title: held.draft ? states.unsent : settled,
-      detail: joined([gameNumber(id), gameWords().moves(game.moves().length), dayText(time)]),
-      isUrgent: Boolean(held.draft) || turn === sender,
-    }
-  })
+function rowOf({ held, facts, waits }, { states, lines, rules, moves }) {
+  const unsettled = (held.draft && states.unsent) || (mustAsk(held, facts) && states.asked)
+  const settled = held.isFiled ? resultText(facts, facts.side) : waits ? states.yours : states.waiting
+  return {
+    name: held.name,
+    url: cardPath(held.code),
+    stone: facts.side,
+    status: unsettled || settled,
+    title: held.title || gameNumber(facts.id),
+    detail: joined([lines(facts.size), rules[facts.rule], moves(facts.moves), dayText(held.time)]),
+    waits,
+    isFiled: held.isFiled,
+    canRemove: !held.isFiled,
+  }
+}
+
+/** @param {WechatMiniprogram.Page.TrivialInstance} page */
+function* list(page) {
+  const { states, labels } = friendWords()
+  const words = Object.assign({ states }, gameWords())
+  const { games, unreadable, isComplete } = yield* friends.list()
+  const rows = []
+  for (const listed of games) yield void rows.push(rowOf(listed, words))
+  for (const { name, state } of unreadable) {
+    rows.push({ name, stone: 'none', status: states.unreadable, title: '', canRemove: state !== 'failed' })
+  }
+  page.setData({ rows, failure: isComplete ? '' : labels.failing })
+  const finished = (yield* listHistory(history)).rows.filter(([, , , opponent]) => opponent === 'friend')
+  const latest = finished.slice(0, FINISHED_SHOWN).map(([name]) => friends.listed(friends.readFiled(name)))
+  page.setData({ finished: latest.filter(Boolean).map((listed) => rowOf(Object(listed), words)) })
 }
 
 guardedPage({
   data: {
     chosen: { colour: 'black', size: 15, rule: 'freestyle' },
-    rows: /** @type {ReturnType<typeof rowOf>[]} */ ([]),
     failure: '',
   },
+  work: /** @type {Work | null} */ (null),
+  stopWatching: () => {},
 
   onLoad() {
     const { title, labels } = friendWords()
+    this.work = new Work(this)
     wx.setNavigationBarTitle({ title })
     this.setData({ labels, rules: gameWords().ruleLines, choices: choices() })
   },
 
   onShow() {
+    this.stopWatching = friends.saved.watch(() => this.refresh())
     this.refresh()
+  },
+
+  onHide() {
+    this.stopWatching()
+    if (this.work) this.work.stop()
+  },
+
+  onUnload() {
+    this.onHide()
+    this.work = null
   },
 
   refresh() {
     load().then(
-      ({ Game }) =>
-        this.setData({ rows: friends.list(Game).map((listed) => rowOf(Game, listed)), failure: '' }),
+      () => this.work && this.work.run(list(this)),
       (error) => this.setData({ failure: refusalText(error) }),
     )
   },
@@ -85,7 +117,7 @@ guardedPage({
   },
 
   onPaste() {
-    pathOfPastedCode().then(openPage)
+    pasteCode(openPage)
   },
 
   /** @param {PageEvent} event */
@@ -96,7 +128,7 @@ guardedPage({
   /** @param {PageEvent} event */
   onRemove({ currentTarget: { dataset } }) {
     ask(friendWords().remove).then((agreed) => {
-      if (agreed) friends.remove(dataset.name)
+      if (agreed) friends.remove({ name: dataset.name, isFiled: false })
       this.refresh()
     })
   },

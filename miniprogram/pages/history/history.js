@@ -1,73 +1,107 @@
 // Lists finished games, a screenful or two at a time.
-const { ask, choose, toast } = require('../../services/dialogs.js')
-const history = require('../../services/history.js')
+const { listHistory, removeGames, totalsOf } = require('../../controllers/history-list.js')
+const { isSame } = require('../../controllers/stored.js')
+const { ask, choose } = require('../../services/dialogs.js')
 const { openPage } = require('../../services/navigation.js')
+const { history, store } = require('../../services/store.js')
 const { guardedPage } = require('../../services/taps.js')
+const { load } = require('../../wuziqi/index.js')
+const { openReview } = require('../shared/open-review.js')
 const { openExport } = require('../shared/passed.js')
-const { gameWords, joined, resultText, timeText } = require('../shared/words.js')
+const { Work } = require('../shared/progress.js')
+const { refusalText } = require('../shared/refusals.js')
+const { settings } = require('../shared/settings.js')
+const { rowOf } = require('./rows.js')
 const { historyWords } = require('./words.js')
 
 /** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
 
-const ROWS_AT_ONCE = 30
+// Rows go to the view in groups, as one `setData` could not hold all their pictures.
+const ROWS_IN_A_GROUP = 15
+const GROUPS_AT_ONCE = 2
 const OLDEST = 100
-const LONGEST_NAMES = 60
-
-/** @param {import('../../services/history.js').Entry} entry */
-function opponentText({ opponent, level, players }) {
-  const [{ opponents }, { levels }] = [historyWords(), gameWords()]
-  const { black, white } = Object(players)
-  if (black || white) return `${black || '?'} – ${white || '?'}`.slice(0, LONGEST_NAMES)
-  return joined([opponents[opponent], level ? levels[level - 1] : null])
-}
-
-/** @param {string} name */
-function rowOf(name) {
-  const [words, entry] = [historyWords(), history.read(name)]
-  if (!entry) return { name, stone: 'none', result: words.unreadable, opponent: '', detail: '' }
-  const marks = [entry.assisted && words.assisted, history.isUnsaved(name) && words.unsaved]
-  return {
-    name,
-    stone: entry.winner || 'none',
-    result: resultText(entry, entry.side),
-    opponent: opponentText(entry),
-    detail: joined([timeText(entry.time), gameWords().moves(entry.moves), ...marks]),
-  }
-}
 
 guardedPage({
-  data: { rows: /** @type {ReturnType<typeof rowOf>[]} */ ([]), total: 0, count: '', warning: '' },
+  data: { groups: /** @type {ReturnType<typeof rowOf>[][]} */ ([]), groupCount: 0, failure: '' },
+  work: /** @type {Work | null} */ (null),
+  /** The games that can be read, the latest first, and then the others. */
+  readable: /** @type {string[]} */ ([]),
   names: /** @type {string[]} */ ([]),
+  groupsWanted: GROUPS_AT_ONCE,
+  isRemoving: false,
+  stopWatching: () => {},
 
   onLoad() {
-    const { title, labels } = historyWords()
+    const { title, labels, nearlyFull } = historyWords()
+    this.work = new Work(this)
     wx.setNavigationBarTitle({ title })
-    this.setData({ labels })
+    this.setData({ labels, nearlyFull })
   },
 
   onShow() {
+    this.stopWatching = history.entries.watch(() => this.isRemoving || this.refresh())
     this.refresh()
   },
 
-  /** Keeps as many rows as were showing, so that the list stays where it was scrolled to. */
+  onHide() {
+    this.stopWatching()
+    this.isRemoving = false
+    if (this.work) this.work.stop()
+  },
+
+  onUnload() {
+    this.onHide()
+    this.work = null
+  },
+
   refresh() {
-    history.retryUnsaved()
-    const [words, { names, isNearlyFull, isFailing }] = [historyWords(), history.survey()]
-    this.names = history.newestFirst(names)
+    this.isRemoving = false
+    store.checkRoom((isNearlyFull) => this.setData({ isNearlyFull }))
+    load().then(
+      () => this.work && this.work.run(this.list()),
+      (error) => this.setData({ failure: refusalText(error) }),
+    )
+  },
+
+  /** Keeps as many rows as were showing, so that the list stays where it was scrolled to. */
+  *list() {
+    const words = historyWords()
+    const { rows, unreadable, isComplete } = yield* listHistory(history)
+    const totals = totalsOf(rows)
+    this.readable = rows.map(([name]) => name)
+    this.names = this.readable.concat(unreadable)
+    const hasTotals = totals.won + totals.lost + totals.drawn > 0
     this.setData({
-      rows: this.names.slice(0, Math.max(ROWS_AT_ONCE, this.data.rows.length)).map(rowOf),
-      total: names.length,
-      count: words.count(names.length),
-      warning: isFailing ? words.failing : isNearlyFull ? words.nearlyFull : '',
+      count: this.names.length > 0 ? words.count(this.names.length) : '',
+      totals: hasTotals ? words.totals(totals) : '',
+      isEmpty: isComplete && this.names.length === 0,
+      // Nobody can say which games are the oldest while some cannot be read.
+      canTidy: isComplete && rows.length > 0,
+      failure: isComplete ? '' : words.failing,
     })
+    yield* this.showGroups(0)
+  },
+
+  /** @param {number} first */
+  *showGroups(first) {
+    const look = { theme: settings().theme, dark: wx.getAppBaseInfo().theme === 'dark' }
+    const count = Math.min(this.groupsWanted, Math.ceil(this.names.length / ROWS_IN_A_GROUP))
+    for (let index = first; index < count; index += 1) {
+      const group = []
+      for (const name of this.names.slice(index * ROWS_IN_A_GROUP, (index + 1) * ROWS_IN_A_GROUP)) {
+        group.push(rowOf(name, look))
+        yield (index + group.length / ROWS_IN_A_GROUP) / count
+      }
+      if (!isSame(group, this.data.groups[index])) this.setData({ [`groups[${index}]`]: group })
+      if (index >= this.data.groupCount) this.setData({ groupCount: index + 1 })
+    }
+    this.setData({ groupCount: count, hasMore: count * ROWS_IN_A_GROUP < this.names.length })
   },
 
   onMore() {
-    const shown = this.data.rows.length
-    const more = this.names.slice(shown, shown + ROWS_AT_ONCE)
-    this.setData(
-      Object.assign({}, ...more.map((name, index) => ({ [`rows[${shown + index}]`]: rowOf(name) }))),
-    )
+    if (!this.work || this.work.percent !== null) return
+    this.groupsWanted = this.data.groupCount + GROUPS_AT_ONCE
+    this.work.run(this.showGroups(this.data.groupCount))
   },
 
   /** @param {PageEvent} event */
@@ -76,31 +110,45 @@ guardedPage({
   },
 
   /** @param {PageEvent} event */
+  onReview({ currentTarget: { dataset } }) {
+    const { name } = dataset
+    history.inspect(name, (game, entry) => openReview(game, Object.assign({}, entry, { name })))
+  },
+
+  /** @param {PageEvent} event */
   onRemove({ currentTarget: { dataset } }) {
     this.remove([dataset.name])
   },
 
+  // What cannot be read may be a later release's, so it is only ever deleted by its own button.
   onTidy() {
-    const { removeOldest, removeAll } = historyWords()
-    const oldest = this.names.slice(-OLDEST)
-    if (oldest.length === this.names.length) this.remove(oldest)
-    else choose([removeOldest(OLDEST), removeAll], (index) => this.remove(index === 0 ? oldest : this.names))
+    const [{ removeOldest, removeAll }, all] = [historyWords(), this.readable]
+    if (all.length <= OLDEST) this.remove(all)
+    else
+      choose([removeOldest(OLDEST), removeAll], (index) =>
+        this.remove(index === 0 ? all.slice(-OLDEST) : all),
+      )
   },
 
   /** @param {string[]} names */
   remove(names) {
-    const words = historyWords()
-    ask(words.remove(names.length)).then((agreed) => {
-      if (agreed && !names.every(history.forget)) toast(words.notRemoved)
-      this.refresh()
+    ask(historyWords().remove(names.length)).then((agreed) => {
+      if (!agreed || !this.work) return
+      this.isRemoving = true
+      this.work.run(removeGames(history, names), { canStop: true, onDone: () => this.refresh() })
     })
   },
 
-  onImport() {
-    openPage('/pages/import/import')
+  onStop() {
+    this.refresh()
+  },
+
+  /** @param {PageEvent} event */
+  onGo({ currentTarget: { dataset } }) {
+    openPage(dataset.url)
   },
 
   onExport() {
-    openExport({ names: this.names })
+    openExport({ everything: true })
   },
 })

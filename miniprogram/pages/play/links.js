@@ -25,7 +25,12 @@ function shareCard(play) {
   return require('../shared/pictures.js').resultCard(match.game, title)
 }
 
-const waitingGames = () => ({ count: 0, label: '' })
+/** @param {(badge: { count: number, label: string }) => void} show */
+function waitingGames(show) {
+  const { friends } = require('../../services/friends.js')
+  friends.countWaiting((count) => show({ count, label: count > 0 ? playWords().waiting(count) : '' }))
+}
+
 const offersLessons = () => false
 const openLessons = () => {}
 

@@ -121,7 +121,7 @@ guardedPage({
   },
 
   showWaitingGames() {
-    if (this.loaded) this.setData({ waiting: links.waitingGames() })
+    if (this.loaded) links.waitingGames((waiting) => this.setData({ waiting }))
   },
 
   onEndShown() {

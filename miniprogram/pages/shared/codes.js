@@ -1,9 +1,14 @@
 // Copies and pastes the codes that stand in for a card.
+const { tell } = require('../../services/dialogs.js')
 const { copy, paste } = require('../../services/exchange.js')
+const { pick } = require('../../services/language.js')
 const { cardPath } = require('../../services/sharing.js')
 const { load } = require('../../wuziqi/index.js')
 const { openExport } = require('./passed.js')
+const { refusalText } = require('./refusals.js')
 const { gameWords } = require('./words.js')
+
+const CANNOT_OPEN = { zh: '口令打不开', en: 'Cannot open the code' }
 
 /**
  * Copies a chat message that holds a code, or shows it in a box where the clipboard is not permitted.
@@ -27,11 +32,17 @@ function pathOfCodeIn(Game, text) {
   return cardPath(code)
 }
 
-/** @returns {Promise<string>} the path of the card on the clipboard, or else of the box to paste one into */
-function pathOfPastedCode() {
-  return Promise.all([load(), paste()])
-    .then(([{ Game }, text]) => pathOfCodeIn(Game, text || ''))
-    .catch(() => '/pages/import/import?want=code')
+/**
+ * Opens the card whose code is on the clipboard, or says why it cannot. Where the clipboard is not
+ * permitted, it opens a box to paste into.
+ * @param {(url: string) => void} open
+ */
+function pasteCode(open) {
+  Promise.all([load(), paste()])
+    .then(([{ Game }, text]) =>
+      open(text === null ? '/pages/import/import?want=code' : pathOfCodeIn(Game, text)),
+    )
+    .catch((error) => tell({ title: pick(CANNOT_OPEN), content: refusalText(error) }))
 }
 
-module.exports = { copyCode, pathOfCodeIn, pathOfPastedCode }
+module.exports = { copyCode, pasteCode, pathOfCodeIn }

@@ -26,6 +26,12 @@ const zh = {
   'several-share-codes': '这里有好几局的口令，请一次只粘贴一个。',
   'no-files': '无法读取聊天里的文件。请把棋谱的内容粘贴到文本框里。',
   'no-clipboard': '无法读取剪贴板。请长按文本框，选择“粘贴”。',
+  'storage-failing': '存储已满或出了故障。请腾出一些空间，或稍后再试。',
+  'bad-backup': '备份的开头被截断或损坏了。请使用导出的原文件。',
+  'newer-backup': '这份备份来自更新的版本，请更新小程序后再试。',
+  'load-failed': '小程序没能加载。请退出这一页再试一次。',
+  'no-wasm': '微信版本太旧，请更新微信后再试。',
+  'not-built': '小程序还没有构建，缺少棋盘模块。',
   'unreadable-entry': '这局已损坏、已删除，或来自更新的版本。',
 }
 
@@ -37,6 +43,12 @@ const en = {
   'newer-share-code': 'This code comes from a later version. Please update the mini-program.',
   'no-files': 'Files in chats cannot be read. Paste the record into the box instead.',
   'no-clipboard': 'The clipboard cannot be read. Press and hold the box, then choose Paste.',
+  'several-share-codes': 'These are the codes of several games. Paste one at a time.',
+  'storage-failing': 'Storage is full or failing. Make some room, or try again later.',
+  'bad-backup': 'The start of the backup is cut or damaged. Use the file as it was exported.',
+  'newer-backup': 'This backup comes from a later version. Please update the mini-program.',
+  'load-failed': 'The mini-program did not load. Leave this page and try again.',
+  'no-wasm': 'This WeChat is too old. Please update it.',
   'unreadable-entry': 'This game is damaged, deleted or from a later version.',
 }
 

@@ -1,0 +1,192 @@
+// One game with a friend while it is on the board: a move is a draft until it is sent.
+const { Game } = require('../wuziqi/game.js')
+const { answered, cleanTitle, describe, mustAsk, opposite } = require('./cards.js')
+
+/** @typedef {import('../wuziqi/game.js').Frame} Frame */
+/** @typedef {import('./cards.js').Held} Held */
+/** @typedef {import('./friends.js').Friends} Friends */
+/** @typedef {'conflict' | 'inviting' | 'yours' | 'unsent' | 'waiting' | 'over'} State */
+
+/**
+ * @typedef {object} Listener
+ * @property {(game: Game) => void} attach is given each new game before the last one is freed
+ * @property {(frame: Frame) => void} paint
+ * @property {() => void} onChange
+ */
+
+class FriendGame {
+  /**
+   * @param {Friends} friends
+   * @param {import('./friends.js').Opening} opening
+   * @param {Listener} listener
+   */
+  constructor(friends, { verdict, held, conflict }, listener) {
+    this.friends = friends
+    this.listener = listener
+    /** The game as this phone had it, and the card's. One of the two is shown until the player chooses. */
+    this.conflict = conflict ? Object.assign({ own: held }, conflict) : null
+    this.held = conflict && conflict.prefersRival ? conflict.rival : held
+    /** A game that begins here is not saved until something is played or sent. */
+    this.isSaved = verdict !== 'begun'
+    this.isNews = verdict === 'new' || verdict === 'newer' || verdict === 'overtaken'
+    this.game = Game.fromShareCode(this.held.draft || this.held.code)
+  }
+
+  /**
+   * @param {Friends} friends
+   * @param {{ side: import('../wuziqi/game.js').Colour, title?: string } & import('../wuziqi/game.js').GameOptions} choices
+   * @returns {import('./friends.js').Opening}
+   */
+  static begin(friends, { side, size, rule, title = '', id = friends.host.random() }) {
+    const game = new Game({ size, rule, id })
+    const code = game.shareCode({ sender: side })
+    game.free()
+    return { verdict: 'begun', held: Object.assign(friends.hold(code), { title }) }
+  }
+
+  /** Puts the game on the board. What a card has brought is played out, so that it draws the eye. */
+  start() {
+    const { game, listener } = this
+    const { ending, winner } = game.info()
+    const last = game.moves().pop()
+    const loser = ending === 'resign' && winner && opposite(winner)
+    const replays = this.isNews && (loser || (last && !game.isDeclared()))
+    listener.onChange()
+    if (replays) game.undo()
+    listener.attach(game)
+    if (replays) listener.paint(loser ? game.resign(loser) : game.play(Object(last)))
+  }
+
+  free() {
+    this.game.free()
+  }
+
+  /** The colour that this phone plays. */
+  side() {
+    return this.game.info().sender || 'black'
+  }
+
+  /** @returns {State} */
+  state() {
+    const { turn } = this.game.info()
+    if (this.conflict) return 'conflict'
+    if (this.held.draft) return 'unsent'
+    if (!turn) return 'over'
+    if (turn === this.side()) return 'yours'
+    return this.isSaved ? 'waiting' : 'inviting'
+  }
+
+  isAsking() {
+    const { moveCount, turn } = this.game.info()
+    return !this.conflict && mustAsk(this.held, { moves: moveCount, turn, side: this.side() })
+  }
+
+  canResign() {
+    return this.isSaved && ['yours', 'waiting'].includes(this.state())
+  }
+
+  takeBack() {
+    if (this.state() === 'unsent') this.play(this.game.undo())
+  }
+
+  resign() {
+    if (this.canResign()) this.play(this.game.resign(this.side()))
+  }
+
+  /**
+   * Makes the draft final. WeChat does not say whether a card really went, so it is taken that it did.
+   * @returns {string | null} the code to send; none while the player has yet to move or to choose
+   */
+  send() {
+    const state = this.state()
+    if (state === 'yours' || state === 'conflict') return null
+    const { draft } = this.held
+    if (draft) this.save({ code: draft, draft: null, guessed: false, asked: null })
+    else if (!this.isSaved) this.save({})
+    return this.held.code
+  }
+
+  /** The listener is not told: it would rewrite the box that is being typed in. @param {string} text */
+  rename(text) {
+    const title = cleanTitle(text)
+    if (this.conflict || title === this.held.title) return
+    this.held = Object.assign({}, this.held, { title })
+    if (this.isSaved) this.friends.save(this.held)
+  }
+
+  /** @param {boolean} isOwn whether the player sent the card that they were asked about */
+  answer(isOwn) {
+    if (this.conflict || !this.held.asked) return
+    this.show(this.friends.save(answered(this.held, isOwn)))
+  }
+
+  /** @param {'own' | 'rival'} which of the two positions in a conflict */
+  look(which) {
+    if (this.conflict) this.show(this.conflict[which])
+  }
+
+  /**
+   * Ends a conflict in favour of the position that is shown. A finished game is kept in any case.
+   * @param {boolean} keepsBoth
+   */
+  settle(keepsBoth) {
+    if (!this.conflict) return
+    const { own, rival } = this.conflict
+    this.conflict = null
+    if (this.held !== own) this.show(this.friends.save(rival, keepsBoth || own.isFiled ? undefined : own))
+    else {
+      if (keepsBoth) this.friends.save(rival)
+      this.listener.onChange()
+    }
+  }
+
+  /**
+   * The next game, with the colours swapped. Its id follows from this one's, so that two friends who both
+   * ask for it begin the same game.
+   * @returns {import('./friends.js').Opening}
+   */
+  rematch() {
+    let { held } = this
+    while (held.isFiled) {
+      const { id, size, rule, side } = describe(held.code)
+      const next = { id: (id + 1) >>> 0, size, rule, side: opposite(side), title: held.title }
+      const [known] = this.friends.known(next.id)
+      if (!known) return FriendGame.begin(this.friends, next)
+      held = known
+    }
+    return { verdict: 'same', held }
+  }
+
+  /** @param {Frame} frame */
+  play(frame) {
+    this.listener.paint(frame)
+    this.saveDraft()
+  }
+
+  /** Call once a finger has placed a stone. */
+  saveDraft() {
+    const shown = this.game.shareCode({ sender: this.side() })
+    this.save({ draft: shown === this.held.code ? null : shown })
+  }
+
+  /** @param {Partial<Held>} changes */
+  save(changes) {
+    this.held = this.friends.save(
+      Object.assign({}, this.held, changes, { time: this.friends.host.clock.now() }),
+    )
+    this.isSaved = true
+    this.listener.onChange()
+  }
+
+  /** @param {Held} held */
+  show(held) {
+    const last = this.game
+    this.held = held
+    this.game = Game.fromShareCode(held.draft || held.code)
+    this.listener.attach(this.game)
+    last.free()
+    this.listener.onChange()
+  }
+}
+
+module.exports = { FriendGame }

@@ -1,0 +1,43 @@
+// What a row of the history says and shows.
+const { history } = require('../../services/store.js')
+const { dayText, gameWords, joined, resultText, timeText } = require('../shared/words.js')
+const { historyWords } = require('./words.js')
+
+/** @typedef {import('../../controllers/history.js').Entry} Entry */
+/** @typedef {Pick<import('../../wuziqi/game.js').ViewOptions, 'theme' | 'dark'>} Look */
+
+const LONGEST_NAMES = 60
+
+/** @param {Entry} entry */
+function opponentText({ opponent, level, grade, players, title }) {
+  const [{ opponents }, { levels, grades }] = [historyWords(), gameWords()]
+  const { black, white } = Object(players)
+  if (black || white) return `${black || '?'} – ${white || '?'}`.slice(0, LONGEST_NAMES)
+  const computer = grade ? grades[grade - 1] : level ? levels[level - 1] : null
+  return joined([opponents[opponent], computer, title ? title.slice(0, LONGEST_NAMES) : null])
+}
+
+/**
+ * @param {string} name
+ * @param {Look} look
+ */
+function rowOf(name, look) {
+  const [words, { value: entry, state }] = [historyWords(), history.read(name)]
+  const picture = history.inspect(name, (game) => {
+    game.configure(look)
+    return game.thumbnail()
+  })
+  if (!entry || !picture) return { name, result: words.unreadable, canRemove: state !== 'failed' }
+  const marks = [Boolean(entry.assisted) && words.assisted, history.entries.isPending(name) && words.unsaved]
+  return {
+    name,
+    picture,
+    result: resultText(entry, entry.side),
+    isWon: Boolean(entry.side) && entry.side === entry.winner,
+    opponent: joined([opponentText(entry), ...marks]),
+    detail: joined([(entry.dated ? dayText : timeText)(entry.time), gameWords().moves(entry.moves)]),
+    canRemove: true,
+  }
+}
+
+module.exports = { opponentText, rowOf }

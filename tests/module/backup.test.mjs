@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict'
+import { readFileSync, readdirSync } from 'node:fs'
+import { test } from 'node:test'
+import { friendPhone } from '../support/friends.mjs'
+import { loadModule } from '../support/module.mjs'
+import { BLACK_WINS, WHITE_WINS, seeded } from '../support/points.mjs'
+import { fakeStorage, finish, plain, sample } from '../support/store.mjs'
+
+const wuziqi = await loadModule()
+const { Game, require } = wuziqi
+const { backupLines, readBackup, restoreBackup } = require('controllers/backup.js')
+const { headerLine, isBackup } = require('controllers/backup-file.js')
+const { listHistory, sgfOfHistory } = require('controllers/history-list.js')
+const kinds = require('controllers/kinds.js').allKinds(wuziqi)
+
+const SAMPLE = readFileSync(new URL('../samples/backup-1.txt', import.meta.url), 'utf8')
+const open = (values) => friendPhone(require, fakeStorage(values))
+const card = (moves, id = 7) => Game.fromRecord(moves, { id, rule: 'freestyle' }).shareCode()
+const bytes = (text, encoding) => new Uint8Array(Buffer.from(text, encoding)).buffer
+const read = (input) => finish(readBackup(input, kinds))
+const restore = (phone, input) => finish(restoreBackup(phone, read(input)))
+const saved = ({ storage }) => {
+  const { 'friends-waiting': _count, 'history-times': _index, ...values } = storage.values()
+  return values
+}
+
+function backUp({ store }) {
+  const { items } = finish(backupLines(store, kinds))
+  return headerLine(1, items.length) + items.join('')
+}
+
+test('a backup of version 1 gives an empty phone everything in it, and a second import nothing more', () => {
+  const phone = open()
+  const expected = Object.fromEntries(
+    SAMPLE.trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => JSON.parse(line)),
+  )
+  assert.deepEqual([...new Set(Object.keys(expected).map((key) => key.split('.')[0]))].sort(), [
+    'friend',
+    'history',
+    'scores',
+    'settings',
+  ])
+  for (let times = 0; times < 2; times++) {
+    restore(phone, SAMPLE)
+    assert.deepEqual(saved(phone), expected)
+  }
+  const next = open()
+  restore(next, backUp(phone))
+  assert.deepEqual(saved(next), expected)
+})
+
+test('every kind that a controller declares is in the backup, or is a cache or the game in hand', () => {
+  const folder = new URL('../../miniprogram/controllers/', import.meta.url)
+  const sources = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8'))
+  const declared = sources.flatMap((text) => [
+    ...text.matchAll(/key: '([\w-]+)',\s+version: \w+,\s+(isCache)?/g),
+  ])
+  const keys = declared.filter(([, key, isCache]) => !isCache && key !== 'play').map(([, key]) => key)
+  assert.deepEqual(plain(kinds.map(({ key }) => key)).sort(), keys.sort())
+})
+
+test('nothing on the phone is lost, even a game with the name of another', () => {
+  const other = { ...sample('history-1')['history.7'], code: card(WHITE_WINS), winner: 'white' }
+  const phone = open({
+    'history.7': other,
+    'history.record-8-2': 'junk',
+    settings: { version: 1, theme: 'wood' },
+  })
+  for (let times = 0; times < 2; times++) restore(phone, SAMPLE)
+  const { rows, unreadable } = finish(listHistory(phone.history))
+  assert.deepEqual([rows.length, unreadable.length, saved(phone)['history.7']], [3, 1, other])
+  assert.deepEqual(saved(phone).settings, { version: 1, theme: 'wood', sound: false })
+})
+
+test('a friend’s game is joined with what the phone knows of it, whichever is further', () => {
+  const source = open()
+  source.begin({ id: 7, title: '小明' })
+  source.move('d8')
+  const early = [backUp(source), source.storage.values()]
+  source.receive(card('d8 d1'))
+  const later = backUp(source)
+  const lost = open()
+  lost.receive(card('d8 d1 e8'))
+  for (const [phone, input, moves] of [
+    [open(early[1]), later, 2],
+    [source, early[0], 2],
+    [lost, later, 3],
+  ]) {
+    restore(phone, input)
+    const games = phone.games().map(({ held, facts }) => [held.title, facts.side, facts.moves])
+    assert.deepEqual([games, phone.keys('friend.').length], [[['小明', 'black', moves]], 1])
+  }
+  source.receive(card(BLACK_WINS))
+  source.open.answer(true)
+  restore(source, later)
+  assert.deepEqual([source.keys('friend.'), source.keys('history.').length], [[], 1])
+})
+
+test('failing storage stops a backup and an import, and an import goes on where it stopped', (t) => {
+  t.mock.method(console, 'warn', () => {})
+  const [whole, phone] = [open(), open()]
+  restore(whole, SAMPLE)
+  for (const refuses of [(call) => call === 'keys', (call, key) => key === 'history.7']) {
+    whole.storage.refuses = phone.storage.refuses = refuses
+    assert.throws(() => backUp(whole), { code: 'storage-failing' })
+  }
+  assert.throws(() => restore(phone, SAMPLE), { code: 'storage-failing' })
+  phone.storage.refuses = () => false
+  restore(phone, SAMPLE)
+  assert.deepEqual(saved(phone), saved(whole))
+})
+
+test('a backup reads the same however it was saved again or pasted', () => {
+  const expected = plain(read(SAMPLE))
+  for (const input of [
+    bytes(SAMPLE),
+    bytes(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`),
+    bytes(`\ufeff${SAMPLE}`, 'utf16le'),
+    `我的备份：${SAMPLE.replaceAll('\n', ' \n\n\t')}谢谢`,
+    SAMPLE.trim(),
+  ]) {
+    assert.deepEqual([isBackup(input), plain(read(input))], [true, expected])
+  }
+  assert.deepEqual([isBackup('(;B[hh])'), isBackup(new ArrayBuffer(0))], [false, false])
+})
+
+test('what is cut, damaged or from a later release is counted, and the rest is read', () => {
+  const counts = (input) =>
+    ['items', 'damaged', 'newer'].map((name) => read(input)[name].length ?? read(input)[name])
+  assert.deepEqual(counts(SAMPLE), [5, 0, 0])
+  assert.deepEqual(counts(SAMPLE.slice(0, -10)), [4, 1, 0])
+  assert.deepEqual(counts(SAMPLE.replace('"history.7"', '"history.7&x=1"')), [4, 1, 0])
+  assert.deepEqual(counts(SAMPLE.replace('"history.7",{"version":1', '"history.7",{"version":2')), [4, 0, 1])
+  assert.deepEqual(counts(SAMPLE.replace('"scores"', '"medals"')), [4, 0, 1])
+  assert.throws(() => read(SAMPLE.replace('"version":1', '"version":2')), { code: 'newer-backup' })
+  assert.throws(() => read(SAMPLE.slice(0, 40)), { code: 'bad-backup' })
+})
+
+test('no altered backup throws anything unforeseen, harms what is there, or breaks a list', () => {
+  const { below, oneOf } = seeded(10)
+  const odd = [
+    'null',
+    '-1',
+    '1e999',
+    '""',
+    '[]',
+    '{}',
+    '[[]]',
+    'true',
+    '"__proto__"',
+    '{"toString":1}',
+    '"WZQ1"',
+    '1.5',
+  ]
+  const values = /"(?:[^"\\]|\\.)*"|-?\d+|true|false|null/g
+  const own = { 'history.9': sample('history-1')['history.7'] }
+  for (let round = 0; round < Number(process.env.WUZIQI_SEEDS ?? 400); round++) {
+    const at = below(SAMPLE.length)
+    const input = oneOf([
+      () => SAMPLE.replace(values, (value) => (below(40) ? value : oneOf(odd))),
+      () => SAMPLE.slice(0, at) + SAMPLE.slice(at + 1 + below(30)),
+      () => bytes(SAMPLE.slice(0, at) + String.fromCharCode(below(256)) + SAMPLE.slice(at + 1), 'latin1'),
+    ])()
+    const phone = open(own)
+    try {
+      restore(phone, input)
+    } catch (error) {
+      assert.match(String(error.code), /^(bad|newer)-backup$/, `round ${round}: ${error.stack}`)
+    }
+    assert.deepEqual(saved(phone)['history.9'], own['history.9'])
+    assert.ok(finish(sgfOfHistory(phone.history, () => '2026-01-01')).items.length > 0)
+    assert.equal(read(backUp(phone)).damaged, 0, `round ${round}`)
+  }
+})

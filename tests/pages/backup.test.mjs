@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { SCREENS } from '../support/phone.mjs'
+import { assertUsable, openPlayer } from '../support/records.mjs'
+import { sample } from '../support/store.mjs'
+
+const HISTORY = '/pages/history/history'
+
+async function exported(t, options) {
+  const phone = await openPlayer(t, options)
+  await phone.tap('#history')
+  await phone.tap('#export')
+  await phone.until(async () => (await phone.data()).hasText)
+  return phone
+}
+
+const reach = (phone, state) => phone.until(async () => (await phone.data()).state === state)
+
+test('a backup carries the first release’s games, score and settings to a new phone', async (t) => {
+  const storage = { ...sample('history-1'), ...sample('friend-1'), play: sample('play-1') }
+  const old = await exported(t, { storage })
+  await old.tap('#file')
+  const [{ text }] = await old.log('file')
+
+  const phone = await openPlayer(t, SCREENS.small)
+  for (let times = 0; times < 2; times++) {
+    await phone.offerFile('backup.txt', text)
+    for (const control of ['#history', '#import', '#file']) await phone.tap(control)
+    await reach(phone, 'ready')
+    assert.match(await phone.text('#contents'), /历史棋谱\s*2.*好友对局\s*1/s)
+    assert.equal((await phone.keys('history.')).length, 2 * times, 'nothing is kept before the player agrees')
+    await assertUsable(phone, 320)
+    await phone.tap('#restore')
+    await reach(phone, 'done')
+    await phone.tap('#done')
+    await phone.until(async () => (await phone.text('#count')) === '共 2 局')
+    await phone.back()
+    const shown = await phone.evaluate(({ page }) => [page.play.record()[0], page.data.board.theme])
+    assert.deepEqual(
+      [shown, await phone.text('#friend .badge')],
+      [[{ near: 1, far: 2, draws: 3 }, 'paper'], '1'],
+    )
+  }
+  const stored = await phone.storage()
+  for (const [key, entry] of Object.entries(sample('history-1'))) assert.deepEqual(stored[key], entry)
+})
+
+test('a PC copies its backup, and a long import can be stopped and taken up again', async (t) => {
+  const game = sample('history-1')['history.7']
+  const storage = Object.fromEntries(Array.from({ length: 600 }, (_, id) => [`history.${id}`, game]))
+  const pc = await exported(t, { ...SCREENS.pc, platform: 'windows', storage })
+  assert.equal(await pc.has('#file'), false)
+  await pc.tap('#copy')
+
+  const phone = await openPlayer(t, { path: HISTORY })
+  await phone.setClipboard(await pc.clipboard())
+  for (const control of ['#import', '#paste']) await phone.tap(control)
+  await reach(phone, 'ready')
+  // As on a slow phone, so that there is time to tap.
+  await phone.evaluate(({ require }) => {
+    const { clock } = require('services/clock.js')
+    const { now, setTimeout } = clock
+    let lag = 0
+    Object.assign(clock, { now: () => now() + (lag += 5), setTimeout: (call) => setTimeout(call, 60000) })
+    globalThis.restoreClock = () => Object.assign(clock, { setTimeout, now: () => now() + lag })
+  })
+  for (const control of ['#restore', '#stop']) await phone.tap(control)
+  const kept = (await phone.keys('history.')).length
+  assert.ok(kept < 600, `${kept} games`)
+  assert.match(await phone.text('#status'), /一部分/)
+  await phone.evaluate(() => globalThis.restoreClock())
+  await phone.tap('#restore')
+  await reach(phone, 'done')
+  assert.equal((await phone.keys('history.')).length, 600)
+})

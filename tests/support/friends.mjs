@@ -1,0 +1,32 @@
+// A phone that plays friends through the controllers, with no page.
+import { fakeStorage, finish, openStore } from './store.mjs'
+import { at } from './points.mjs'
+
+const NOBODY = { attach() {}, paint() {}, onChange() {} }
+
+export function friendPhone(require, storage = fakeStorage(), launch = openStore(require, storage)) {
+  const { FriendGame } = require('controllers/friend-game.js')
+  const show = (opening) => {
+    phone.open?.free()
+    phone.open = new FriendGame(launch.friends, opening, NOBODY)
+    phone.open.start()
+    return opening.verdict
+  }
+  const phone = {
+    ...launch,
+    open: null,
+    begin: (choices) =>
+      show(FriendGame.begin(launch.friends, { side: 'black', size: 15, rule: 'freestyle', ...choices })),
+    receive: (code) => show(launch.friends.receive(code)),
+    rematch: () => show(phone.open.rematch()),
+    place(point) {
+      phone.open.game.play(typeof point === 'string' ? at(point) : point)
+      phone.open.saveDraft()
+    },
+    /** Places a stone, and gives the card. */
+    move: (point) => (phone.place(point), phone.open.send()),
+    games: () => [...finish(launch.friends.list()).games],
+    keys: (prefix) => [...storage.data.keys()].filter((key) => key.startsWith(prefix)),
+  }
+  return phone
+}
