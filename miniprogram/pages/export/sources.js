@@ -12,8 +12,8 @@ const { dayText, gameWords } = require('../shared/words.js')
 /** @typedef {import('../../wuziqi/game.js').Game} Game */
 
 /**
- * One game's save, all that the store holds, or a message that the clipboard refused.
- * @typedef {{ save: string } | { everything: true } | { message: string }} Source
+ * One game's save, with its study's SGF if it has one; all that the store holds; or a message that the clipboard refused.
+ * @typedef {{ save: string, sgf?: string } | { everything: true } | { message: string }} Source
  */
 
 /** @typedef {{ items: string[], unreadable: number }} Written any run of the items is a whole text too */
@@ -43,10 +43,10 @@ const shortForm = (id, extension, write) => ({
 
 /**
  * @param {Wuziqi} wuziqi
- * @param {string} save
+ * @param {{ save: string, sgf?: string }} source
  * @returns {Form[]}
  */
-function formsOfGame({ Game }, save) {
+function formsOfGame({ Game }, { save, sgf }) {
   /** @param {(game: Game) => string} write */
   const written = (write) => {
     const game = Game.restore(save)
@@ -61,7 +61,7 @@ function formsOfGame({ Game }, save) {
     game.info().turn ? '' : `${gameWords().codeMessage(resultTitle(game))}\n${game.shareCode()}`,
   )
   return [
-    shortForm('sgf', 'sgf', () => written((game) => game.toRecord('sgf'))),
+    shortForm('sgf', 'sgf', () => sgf || written((game) => game.toRecord('sgf'))),
     shortForm('psq', 'psq', () => written((game) => game.toRecord('psq'))),
     shortForm('text', 'txt', () => written((game) => game.toRecord('text', { header: true }))),
     ...(message ? [shortForm('code', '', () => message)] : []),
@@ -75,7 +75,7 @@ function formsOfGame({ Game }, save) {
  */
 function formsOf(wuziqi, source) {
   if (!source) return []
-  if ('save' in source) return formsOfGame(wuziqi, source.save)
+  if ('save' in source) return formsOfGame(wuziqi, source)
   if ('message' in source) return [shortForm('code', '', () => source.message)]
   const write = () => backupLines(store, allKinds(wuziqi))
   return [
