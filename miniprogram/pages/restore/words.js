@@ -15,7 +15,13 @@ const zh = {
   },
   made: /** @type {Phrase} */ ((time) => `备份于 ${time}`),
   /** @type {Record<string, string>} by the key of a kind */
-  kinds: { history: '历史棋谱', friend: '进行中的好友对局', scores: '比分', settings: '设置' },
+  kinds: {
+    history: '历史棋谱',
+    friend: '进行中的好友对局',
+    scores: '比分',
+    settings: '设置',
+    puzzles: '残局进度',
+  },
   other: '其他进度',
   damaged: /** @type {Phrase} */ ((count) => `有 ${count} 项被截断或损坏，无法导入。`),
   newer: /** @type {Phrase} */ ((count) => `有 ${count} 项来自更新的版本，请更新小程序后再导入一次。`),
@@ -37,7 +43,13 @@ const en = {
     done: { title: 'Imported', detail: 'What is listed below is now on this phone.' },
   },
   made: (time) => `Made on ${time}`,
-  kinds: { history: 'Past games', friend: 'Games with friends', scores: 'Scores', settings: 'Settings' },
+  kinds: {
+    history: 'Past games',
+    friend: 'Games with friends',
+    scores: 'Scores',
+    settings: 'Settings',
+    puzzles: 'Puzzle progress',
+  },
   other: 'Other progress',
   damaged: (count) => `${count} of its items are cut off or damaged, and are left out.`,
   newer: (count) =>

@@ -4,6 +4,8 @@ const { copy, paste } = require('../../services/exchange.js')
 const { pick } = require('../../services/language.js')
 const { cardPath } = require('../../services/sharing.js')
 const { load } = require('../../wuziqi/index.js')
+const { Puzzle } = require('../../wuziqi/puzzle.js')
+const { puzzlePath } = require('./challenge.js')
 const { openExport } = require('./passed.js')
 const { refusalText } = require('./refusals.js')
 const { gameWords } = require('./words.js')
@@ -23,9 +25,14 @@ function copyCode(title, code) {
 /**
  * @param {import('../../wuziqi/index.js').Wuziqi['Game']} Game
  * @param {string} text
- * @returns {string} the path of the card whose code is in the text; throws if there is none
+ * @returns {string} the path of the game or puzzle whose code is in the text; throws if there is none
  */
 function pathOfCodeIn(Game, text) {
+  try {
+    return puzzlePath(Puzzle.toCode(Puzzle.fromCode(text)))
+  } catch (error) {
+    if (Object(error).code !== 'no-puzzle-code') throw error
+  }
   const game = Game.fromShareCode(text)
   const code = game.shareCode({ sender: game.info().sender || undefined })
   game.free()

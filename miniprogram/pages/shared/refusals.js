@@ -20,7 +20,7 @@ const zh = {
   'move-ambiguous': '#分不清是棋步，还是标题或变化图的一部分。',
   'move-not-a-stone': '#是停一手或中途摆子，无法读入。',
   'needs-sgf': '这局有预先摆放的棋子或由白棋先下，只能导出为 SGF。',
-  'no-share-code': '没有找到口令。口令以 WZQ 开头，请复制好友发来的整条消息。',
+  'no-share-code': '没有找到口令。口令以 WZ 开头，请复制好友发来的整条消息。',
   'damaged-share-code': '口令不完整或被改动过。请让好友点“复制口令”，把整条消息再发一次。',
   'newer-share-code': '这个口令来自更新的版本，请更新小程序后再试。',
   'several-share-codes': '这里有好几局的口令，请一次只粘贴一个。',
@@ -37,7 +37,7 @@ const zh = {
 
 /** @type {Record<string, string>} the core's own messages are English, and serve for the rest */
 const en = {
-  'no-share-code': 'No code was found. A code starts with WZQ: copy the whole message from your friend.',
+  'no-share-code': 'No code was found. A code starts with WZ: copy the whole message from your friend.',
   'damaged-share-code':
     'The code has been cut or altered. Ask your friend to tap “Copy code” and send the whole message.',
   'newer-share-code': 'This code comes from a later version. Please update the mini-program.',
@@ -52,11 +52,18 @@ const en = {
   'unreadable-entry': 'This game is damaged, deleted or from a later version.',
 }
 
+/** @type {Record<string, string>} */
+const SAME_WORDS = {
+  'no-puzzle-code': 'no-share-code',
+  'bad-puzzle-code': 'damaged-share-code',
+  'newer-puzzle-code': 'newer-share-code',
+}
+
 /** @param {unknown} error */
 function refusalText(error) {
   const { code, move } = Object(error)
   const message = messageOf(error)
-  const own = pick({ zh, en })[code]
+  const own = pick({ zh, en })[SAME_WORDS[code] || code]
   if (!own) return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`
   const spelled = /: "(.+)"$/.exec(message)
   return own.replace('#', () => (spelled ? `第 ${move} 手“${spelled[1]}”` : `第 ${move} 手`))
