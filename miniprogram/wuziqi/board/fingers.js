@@ -4,6 +4,14 @@
 /** @typedef {{ identifier?: number, x?: number, y?: number, clientX?: number, clientY?: number }} RawTouch */
 /** @typedef {{ type: string, touches?: RawTouch[], changedTouches?: RawTouch[] }} RawEvent */
 
+/**
+ * How a page that attaches its own game takes part in touches.
+ * @typedef {object} Hooks
+ * @property {() => boolean} [ignoresTouch] is asked as a finger lands, and drops its gesture by returning true
+ * @property {() => void} [beforeMove] runs as a finger lifts: the time to tick
+ * @property {(frame: import('../game.js').Frame) => void} [afterTouch] is given each frame that a finger made, once it is painted
+ */
+
 /** @type {Record<string, Phase>} */
 const PHASES = {
   touchstart: 'touchStart',

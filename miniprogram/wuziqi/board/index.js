@@ -124,7 +124,7 @@ Component({
     /**
      * Shows a Game or a Diagram that the page owns, and that the page frees.
      * @param {import('../view.js').View | null} lent `null` goes back to a game of the board's own
-     * @param {import('./presenter.js').Hooks} [hooks]
+     * @param {import('./fingers.js').Hooks} [hooks]
      */
     attach(lent, hooks) {
       whenReady(this, (presenter) => presenter.attach(lent, hooks))

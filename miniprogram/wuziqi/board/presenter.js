@@ -12,14 +12,8 @@ const { Surface, fit, measure } = require('./surface.js')
 /** @typedef {import('../game.js').Frame} Frame */
 /** @typedef {import('../game.js').ViewOptions} ViewOptions */
 /** @typedef {import('../view.js').View} View */
+/** @typedef {import('./fingers.js').Hooks} Hooks */
 /** @typedef {import('./properties.js').Properties} Properties */
-
-/**
- * @typedef {object} Hooks
- * @property {() => boolean} [ignoresTouch] is asked as a finger lands, and drops its gesture by returning true
- * @property {() => void} [beforeMove] runs as a finger lifts: the time to tick
- * @property {(frame: Frame) => void} [afterTouch] is given each frame that a finger made, once it is painted
- */
 
 /**
  * What a presenter needs of its component.
@@ -132,7 +126,9 @@ class Presenter {
     if (changed.start && !this.isLent && !isCurrent) this.report(() => this.attach(null))
     for (const option of changed.view) this.configure(option)
     if (changed.marks) this.report(() => this.setMarks(properties.marks || []))
-    if (changed.seat) this.report(() => this.setSeat(properties))
+    if (!changed.seat) return
+    this.report(() => (this.opponent.seat = seatOf(properties)))
+    this.think()
   }
 
   /**
@@ -175,12 +171,6 @@ class Presenter {
     this.marks = []
     if (this.shown && this.loaded) this.loaded.surface.show(this.shown.showMarks(marks))
     this.marks = marks
-  }
-
-  /** @param {Properties} properties */
-  setSeat(properties) {
-    this.opponent.seat = seatOf(properties)
-    this.think()
   }
 
   think() {
