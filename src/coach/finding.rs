@@ -134,7 +134,7 @@ impl Finding {
             if self.excluded.contains(&point) || look.is_spent() {
                 continue;
             }
-            let after = played(&self.position, point);
+            let after = self.position.with_stone(point);
             if look.win(&after).await.is_some() {
                 self.excluded.push(point);
             } else if look.survives_block(&after, MOST_FOURS).await {
@@ -183,23 +183,16 @@ impl Look<'_> {
     async fn survives_block(&mut self, after: &Position, fours: u8) -> bool {
         let made = threats_of(after, after.turn().opponent(), &[ThreatKind::Four]);
         let Some(four) = made.first() else { return true };
-        let blocked = played(after, four.points[0]);
+        let blocked = after.with_stone(four.points[0]);
         for point in self.engine.ranked_moves(&blocked).await {
             if fours == 0 || self.is_spent() {
                 break;
             }
-            let next = played(&blocked, point);
+            let next = blocked.with_stone(point);
             if self.win(&next).await.is_none() && Box::pin(self.survives_block(&next, fours - 1)).await {
                 return true;
             }
         }
         false
     }
-}
-
-/// The position after a stone on an empty point.
-pub fn played(position: &Position, point: Point) -> Position {
-    let mut after = position.clone();
-    after.place(point).unwrap_or_else(|_| unreachable!("the engine chooses empty points"));
-    after
 }

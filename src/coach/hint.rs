@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::finding::{Finding, Standing, played};
+use super::finding::{Finding, Standing};
 use super::threat::{Threat, ThreatKind, threats, threats_of};
 use crate::engine::{By, Engine, EngineError, Verdict};
 use crate::game::Game;
-use crate::rules::{Colour, Point, Position, Setup};
+use crate::rules::{Point, Position};
 use crate::task::{Progress, Stop, Task};
 
 /// A hint ends by itself after looks of this size.
@@ -109,16 +109,10 @@ async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hi
 
 /// The first move of the opponent's win, if the side to move were to pass.
 async fn danger(engine: &mut Engine, position: &Position, stop: &Stop) -> Option<Point> {
-    let solution = engine.solve_within(&passed(position), By::Threats, DANGER_NODES, stop).await;
+    let solution = engine
+        .solve_within(&position.with_turn(position.turn().opponent()), By::Threats, DANGER_NODES, stop)
+        .await;
     solution.line.first().copied().filter(|_| solution.verdict == Verdict::Win)
-}
-
-fn passed(position: &Position) -> Position {
-    let stones =
-        |colour| position.board().stones().filter(move |stone| stone.1 == colour).map(|stone| stone.0);
-    let (black, white) = (stones(Colour::Black).collect(), stones(Colour::White).collect());
-    Position::new(position.size(), position.rule(), &Setup { black, white, turn: position.turn().opponent() })
-        .unwrap_or_else(|_| unreachable!("the stones are those of a position"))
 }
 
 async fn explain(engine: &mut Engine, finding: &Finding, danger: Option<Point>) -> Hint {
@@ -145,7 +139,7 @@ fn reason(
         threats
     };
     let facing = |reason| match danger.filter(|_| theirs.is_empty()) {
-        Some(danger) => (reason, made_by(&passed(position), danger), Some(danger)),
+        Some(danger) => (reason, made_by(&position.with_turn(them), danger), Some(danger)),
         None => (reason, theirs.clone(), None),
     };
     let strongest = |threats: &[Threat]| threats.first().map(|threat| threat.kind);
@@ -169,7 +163,7 @@ fn reason(
 
 /// The open twos that a move makes, or those that it hinders if they are more.
 fn quiet_reason(position: &Position, point: Point) -> (HintReason, Vec<Threat>) {
-    let mut built = threats_of(&played(position, point), position.turn(), &[ThreatKind::Two]);
+    let mut built = threats_of(&position.with_stone(point), position.turn(), &[ThreatKind::Two]);
     built.retain(|two| two.stones.contains(&point));
     let mut hindered = threats_of(position, position.turn().opponent(), &[ThreatKind::Two]);
     hindered.retain(|two| two.points.contains(&point));
@@ -182,7 +176,7 @@ fn quiet_reason(position: &Position, point: Point) -> (HintReason, Vec<Threat>) 
 
 /// The threats that the side to move would make with a stone on `point`.
 fn made_by(position: &Position, point: Point) -> Vec<Threat> {
-    let mut made = threats(&played(position, point), position.turn());
+    let mut made = threats(&position.with_stone(point), position.turn());
     made.retain(|threat| threat.stones.contains(&point));
     made
 }

@@ -105,6 +105,18 @@ impl Position {
         self.fives(colour).next().is_some()
     }
 
+    /// The position after a move that the engine has named, and so is on an empty point.
+    pub(crate) fn with_stone(&self, point: Point) -> Self {
+        let mut next = self.clone();
+        _ = next.place(point);
+        next
+    }
+
+    /// The same stones, with this side to move.
+    pub(crate) fn with_turn(&self, turn: Colour) -> Self {
+        Self { turn, ..self.clone() }
+    }
+
     /// Reverses [`Self::place`] for the last stone placed.
     pub(crate) fn take_back(&mut self, point: Point) {
         self.board.set(point, None);

@@ -8,7 +8,7 @@ use crate::common::{at, game, points};
 use crate::{after_slices, set_up, winner_after};
 
 fn hint(game: &Game) -> Hint {
-    let hint = Engine::new().hint(game, after_slices(600)).unwrap();
+    let hint = Engine::new().hint(game, after_slices(300)).unwrap();
     assert!(game.position().is_legal(hint.point));
     hint
 }

@@ -43,7 +43,7 @@ fn after_three(moves: &str) -> Game {
 
 #[test]
 fn the_losing_move_is_the_one_that_left_the_three_and_not_the_last() {
-    let review = review(&after_three("a1 j8 k8 f8"), 2000);
+    let review = review(&after_three("a1 j8 k8 f8"), 600);
     assert_eq!(proved(&review)[0], (1, NoteKind::LosingMove));
     assert_eq!(proved(&review).len(), 1);
     assert!(points("f8 j8").contains(&review.notes[0].better));
@@ -52,10 +52,10 @@ fn the_losing_move_is_the_one_that_left_the_three_and_not_the_last() {
 
 #[test]
 fn a_win_that_was_let_go_is_a_missed_win_and_a_slower_one_is_not() {
-    let missed = review(&after_three("a1 o1 j8"), 2000);
+    let missed = review(&after_three("a1 o1 j8"), 600);
     assert_eq!(proved(&missed), [(1, NoteKind::LosingMove), (2, NoteKind::MissedWin)]);
     assert_eq!(missed.notes[1].line.len(), 3);
-    let slower = review(&after_three("a1 j8 a3 o1 k8 f8"), 2000);
+    let slower = review(&after_three("a1 j8 a3 o1 k8 f8"), 600);
     assert_eq!(proved(&slower), [(1, NoteKind::LosingMove)]);
 }
 
@@ -63,7 +63,7 @@ fn a_win_that_was_let_go_is_a_missed_win_and_a_slower_one_is_not() {
 fn a_resigned_game_is_judged_by_its_board() {
     let mut game = after_three("j8");
     game.declare(Outcome::win(White, Ending::Resign)).unwrap();
-    let review = review(&game, 1000);
+    let review = review(&game, 400);
     assert!(proved(&review).is_empty() && review.chances[1] > 0.0);
 }
 
@@ -114,7 +114,7 @@ fn games_between_weak_grades_get_notes_that_hold() {
             let point = engine.best_move(&request, || false).unwrap().point;
             game.play(point).unwrap();
         }
-        let review = review(&game, 3000);
+        let review = review(&game, 2000);
         let Some(note) = review.notes.iter().rfind(|note| note.kind == NoteKind::LosingMove) else {
             continue;
         };

@@ -1,6 +1,6 @@
 //! The solution from any position on the way, for hints, and to tell that a puzzle has none.
 
-use super::{Goal, Puzzle, with_stone};
+use super::{Goal, Puzzle};
 use crate::engine::{Budget, By, Claim, Engine, Moves, Shorten, Solution, UNLIMITED, Verdict};
 use crate::rules::{Point, Position};
 use crate::{Error, Task};
@@ -63,7 +63,7 @@ pub(super) async fn win_within(
         return by_threats;
     }
     for point in position.board().empty_points().filter(|&point| position.is_legal(point)) {
-        let next = with_stone(position, point);
+        let next = position.with_stone(point);
         let mut loss = engine.prove(&next, Claim::Loses, QUIET_WIN - 1, Shorten::No, budget).await;
         match loss.verdict {
             Verdict::Win => {

@@ -1,10 +1,10 @@
 //! Making a puzzle of a position that has a proved win, or a proved defence against one.
 
 use super::answer::{defence, win_within};
-use super::{Goal, Puzzle, setup_of};
+use super::{Goal, Puzzle};
 use crate::Task;
 use crate::engine::{Budget, Engine, Moves, UNLIMITED, Verdict};
-use crate::rules::{Position, Setup};
+use crate::rules::Position;
 
 /// The nodes for finding a shorter win than the first. The shortest is the one that a puzzle should ask for.
 const SHORTENING_NODES: u32 = 50_000;
@@ -40,8 +40,7 @@ async fn moves_of(
     budget: &mut Budget<'_>,
 ) -> Result<Moves, Verdict> {
     let turn = if goal == Goal::Win { position.turn() } else { position.turn().opponent() };
-    let attack = Position::new(position.size(), position.rule(), &Setup { turn, ..setup_of(position) });
-    let attack = attack.map_err(|_| Verdict::None)?;
+    let attack = position.with_turn(turn);
     let win = win_within(engine, &attack, UNLIMITED, budget).await;
     let verdict = match (win.verdict, goal) {
         (Verdict::Win, Goal::Defend) => defence(engine, position, budget).await.0,

@@ -102,10 +102,3 @@ fn setup_of(position: &Position) -> Setup {
     }
     setup
 }
-
-fn with_stone(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    // The solver names only empty points.
-    _ = next.place(point);
-    next
-}
