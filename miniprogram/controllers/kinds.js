@@ -1,6 +1,7 @@
 // Every kind of thing that the app saves. A kind that is listed here is in the backup.
 const { FRIEND } = require('./cards.js')
 const { HISTORY } = require('./history.js')
+const { LESSONS_DONE } = require('./lesson-progress.js')
 const { PUZZLES } = require('./puzzle-progress.js')
 const { SCORES } = require('./scores.js')
 const { SETTINGS } = require('./settings.js')
@@ -8,6 +9,6 @@ const { SETTINGS } = require('./settings.js')
 /** @typedef {import('./store.js').Kind<object>} Kind */
 
 /** @type {(wuziqi: import('../wuziqi/index.js').Wuziqi) => Kind[]} a kind's reader may need the module */
-const allKinds = () => Object([SETTINGS, SCORES, HISTORY, FRIEND, PUZZLES])
+const allKinds = () => Object([SETTINGS, SCORES, LESSONS_DONE, HISTORY, FRIEND, PUZZLES])
 
 module.exports = { allKinds }

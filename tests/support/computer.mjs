@@ -1,6 +1,6 @@
 // A computer for controllers that works only when a test says so, and counts slices in place of time.
 
-export function manualComputer({ Engine }, slices = 1500) {
+export function manualComputer({ Engine }, slices = 300) {
   const [jobs, engines] = [new Set(), []]
   const end = (job) => {
     if (!jobs.delete(job)) return
@@ -30,7 +30,7 @@ export function manualComputer({ Engine }, slices = 1500) {
       }
     },
     fail() {
-      for (const job of jobs) {
+      for (const job of [...jobs]) {
         end(job)
         job.onError(new Error('no engine'))
       }

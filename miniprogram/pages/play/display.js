@@ -64,7 +64,7 @@ function status(play, review) {
   }
   if (boardSettings(size).confirm) return { title, detail: joined([words.tapTwice, openingOnly(play)]) }
   if (moveCount > 0 || match.game.handicap()) return { title, detail: gameText(play) }
-  const offer = offersLessons()
+  const offer = offersLessons(play)
     ? { action: /** @type {const} */ ('lessons'), label: words.offers.lessons }
     : null
   return { title, detail: words.goals[rule], offer }

@@ -1,4 +1,5 @@
 // The play page's ways to other pages. The first board needs none of their code, so it is required late.
+const { openPage } = require('../../services/navigation.js')
 const { gameWords } = require('../shared/words.js')
 const { playWords } = require('./words.js')
 
@@ -31,7 +32,23 @@ function waitingGames(show) {
   friends.countWaiting((count) => show({ count, label: count > 0 ? playWords().waiting(count) : '' }))
 }
 
-const offersLessons = () => false
-const openLessons = () => {}
+/** @type {Play['match'] | null | undefined} the one game in which they are offered; `undefined` until that is known */
+let lessonsOfferedIn
+
+/** A new player's first empty board offers the lessons. @param {Play} play */
+function offersLessons({ match, file, host }) {
+  if (lessonsOfferedIn === undefined) {
+    const isNew = () => file.saved.read().state === 'absent'
+    lessonsOfferedIn = require('../../controllers/lesson-progress.js').takeLessonOffer(host.store, isNew)
+      ? match
+      : null
+  }
+  return lessonsOfferedIn === match
+}
+
+function openLessons() {
+  lessonsOfferedIn = null
+  openPage('/pages/lesson/lesson')
+}
 
 module.exports = { offersLessons, openLessons, review, shareCard, waitingGames }
