@@ -1,31 +1,16 @@
 // What a review's board shows: a move of the game, a note on it, its line played out, or the better move.
-const {
-  LONGEST_GUESS,
-  attackOf,
-  choiceMarks,
-  isSamePoint,
-  mark,
-  otherSide,
-  threatMarks,
-} = require('./marks.js')
-const { lineStart } = require('./review.js')
+const { choiceMarks, isSamePoint, mark, otherSide, threatMarks } = require('./marks.js')
+const { lineStart, stepsOf } = require('./review-line.js')
 
 /** @typedef {import('../wuziqi/game.js').Game} Game */
 /** @typedef {import('../wuziqi/game.js').Point} Point */
 /** @typedef {import('../wuziqi/view.js').Mark} Mark */
-/** @typedef {import('./marks.js').Threat} Threat */
 /** @typedef {import('./review.js').Note} Note */
+/** @typedef {import('./review-line.js').Step} Step */
 
-/**
- * One move of a line.
- * @typedef {object} Step
- * @property {Point} point
- * @property {import('../wuziqi/game.js').Colour} colour
- * @property {Threat[]} threats those that it makes
- * @property {import('./marks.js').Attack | 'five' | 'foul' | 'block' | null} deed
- */
-
-const STEP_MILLIS = 900
+// A long line is played out faster.
+const STEP_MILLIS = { most: 900, least: 500 }
+const LINE_MILLIS = 10000
 
 class ReviewBoard {
   /**
@@ -41,7 +26,7 @@ class ReviewBoard {
     this.onChange = onChange
     /** How many moves of the game are shown. */
     this.shown = this.moves.length
-    /** @type {Note | null} the note on the last of them. It stays while it is read, whatever a deeper pass finds */
+    /** @type {Note | null} the note on the last of them */
     this.note = null
     /** @type {Step[]} the note's line */
     this.steps = []
@@ -53,11 +38,9 @@ class ReviewBoard {
     this.isTouched = false
   }
 
-  /** Call when the review has changed. Until the player does something, the decisive move is shown. */
+  /** Call when the review has changed. A line that is being played out is left alone. */
   follow() {
-    const [first] = this.review.notes
-    if (!this.isTouched && first) this.select(first.move)
-    else if (this.view === 'move') this.select(this.shown)
+    if (this.view !== 'line') this.catchUp()
     this.onChange()
   }
 
@@ -77,16 +60,18 @@ class ReviewBoard {
   /** Plays the note's line out, from its beginning. */
   playLine() {
     if (this.steps.length === 0) return
+    const gap = Math.max(STEP_MILLIS.least, Math.min(STEP_MILLIS.most, LINE_MILLIS / this.steps.length))
     const next = () => {
       this.played += 1
       this.show('line')
-      if (this.played < this.steps.length) this.timer = this.clock.setTimeout(next, STEP_MILLIS)
+      if (this.played < this.steps.length) this.timer = this.clock.setTimeout(next, gap)
     }
     this.played = 0
     next()
   }
 
   showBetter() {
+    this.catchUp()
     if (this.note) this.show('better')
   }
 
@@ -97,6 +82,7 @@ class ReviewBoard {
 
   close() {
     this.pause()
+    if (this.review.state === 'running') this.review.keepPuzzles()
     this.review.stop()
     this.game.free()
   }
@@ -129,7 +115,7 @@ class ReviewBoard {
   /** @returns {{ count: number, more: Point[], marks: Mark[] }} the moves of the game, and those after them */
   contents() {
     const { note, view } = this
-    if (!note) return { count: this.shown, more: [], marks: [] }
+    if (!note) return { count: this.shown, more: [], marks: threatMarks(this.threatsShown(), 'bad') }
     const played = this.moves[note.move - 1]
     if (view === 'move') {
       return {
@@ -155,6 +141,14 @@ class ReviewBoard {
     return { count: lineStart(note), more: steps.map(({ point }) => point), marks }
   }
 
+  /** Goes to the decisive move if the player has done nothing yet, or a deeper look has withdrawn their note. */
+  catchUp() {
+    const { notes } = this.review
+    const isWithdrawn = this.note && !notes.some(({ move }) => move === this.shown)
+    if (isWithdrawn) this.view = 'move'
+    this.select(notes.length > 0 && (isWithdrawn || !this.isTouched) ? notes[0].move : this.shown)
+  }
+
   /** @param {number} move */
   select(move) {
     const note = this.review.notes.find((other) => other.move === move) || null
@@ -171,6 +165,15 @@ class ReviewBoard {
     this.onChange()
   }
 
+  /** The threats that the side to move is facing in the game. */
+  threatsShown() {
+    const copy = this.game.copy(this.shown)
+    const { turn } = copy.info()
+    const threats = turn ? copy.threats(otherSide(turn)) : []
+    copy.free()
+    return threats
+  }
+
   /** The opponent's threats that the better move stops. @param {Note} note */
   threatsFaced({ move, colour, better }) {
     const [copy, opponent] = [this.game.copy(move - 1), otherSide(colour)]
@@ -180,32 +183,6 @@ class ReviewBoard {
     copy.free()
     return before.filter((threat) => !after.includes(JSON.stringify(threat.stones)))
   }
-}
-
-/**
- * @param {Game} game
- * @param {Note} note
- * @returns {Step[]}
- */
-function stepsOf(game, note) {
-  const copy = game.copy(lineStart(note))
-  /** @type {Step[]} */
-  const steps = []
-  for (const point of note.kind === 'mistake' ? note.line.slice(0, LONGEST_GUESS) : note.line) {
-    const { placedColour, ending } = copy.play(point)
-    const colour = placedColour || note.colour
-    const isMade = (/** @type {Threat} */ threat) => threat.stones.some((stone) => isSamePoint(stone, point))
-    const threats = ending ? [] : copy.threats(colour).filter(isMade)
-    const isAnswer = steps.length > 0 && steps[steps.length - 1].threats.length > 0
-    const isWinners = note.kind !== 'mistake' && steps.length % 2 === 0
-    const attack = attackOf(threats)
-    // The loser's block may happen to make a three, which is beside the point.
-    const isBlock = isAnswer && !isWinners && (attack === null || attack.endsWith('three'))
-    const deed = ending === 'five' || ending === 'foul' ? ending : isBlock ? 'block' : attack
-    steps.push({ point, colour, threats: isBlock ? [] : threats, deed })
-  }
-  copy.free()
-  return steps
 }
 
 module.exports = { ReviewBoard }

@@ -1,5 +1,6 @@
 // Reviews a game, and keeps the result with it in the history.
 const { isSamePoint, otherSide } = require('./marks.js')
+const { lineStart } = require('./review-line.js')
 
 /** @typedef {import('../wuziqi/game.js').Colour} Colour */
 /** @typedef {import('../wuziqi/game.js').Game} Game */
@@ -8,6 +9,8 @@ const { isSamePoint, otherSide } = require('./marks.js')
 
 /** With a worker's start, the slowest phone is done within ten seconds. */
 const REVIEW_MILLIS = 7000
+/** Reports that change no note are passed on no more often than this. */
+const REPORT_MILLIS = 250
 const MOST_NOTES = 5
 const KEPT_VERSION = 1
 const KINDS = ['losing-move', 'missed-win', 'mistake']
@@ -17,6 +20,7 @@ const KINDS = ['losing-move', 'missed-win', 'mistake']
  * @property {Pick<import('../wuziqi/computer/index.js').Computer, 'start'>} computer
  * @property {import('./history.js').History} history
  * @property {import('../services/clock.js').Clock} clock
+ * @property {import('./own-puzzles.js').OwnPuzzles} puzzles
  * @property {() => void} onChange
  */
 
@@ -34,16 +38,18 @@ class Review {
     this.progress = 0
     /** @type {{ stop: () => void } | null} */
     this.job = null
+    /** Makes puzzles of the player's own proved notes. That is done by itself when the review ends. */
+    this.keepPuzzles = () => {}
   }
 
   /**
    * A review that was kept is there when this returns. `onChange` is only called later.
    * @param {Game} game
-   * @param {{ name?: string | null, side?: Colour | null }} [options] its name in the history; the player's side
+   * @param {{ name?: string | null, side?: Colour | null, opponent?: string }} [about] as in the history
    */
-  start(game, { name, side = null } = {}) {
+  start(game, { name, side = null, opponent } = {}) {
     this.stop()
-    const { computer, history, clock, onChange } = this.host
+    const { computer, history, clock, puzzles, onChange } = this.host
     const [{ winner }, moves, black] = [game.info(), game.moves(), game.blackPoints()]
     /** @type {(move: number) => Colour} */
     const colourOf = (move) =>
@@ -56,8 +62,12 @@ class Review {
     const entry = name ? history.read(name).value : null
     if (entry && fits(entry.review, game)) return take(entry.review, 'done')
 
+    const save = game.save()
+    const isOwn = (/** @type {Note} */ note) => note.colour === side || opponent === 'person'
+    this.keepPuzzles = () => puzzles.addAll(save, this.notes.filter(isOwn))
     /** @type {number | null} the wait for a worker is no progress */
     let firstReport = null
+    let told = { time: -Infinity, notes: '' }
     this.state = 'running'
     this.job = computer.start(
       'review',
@@ -65,14 +75,18 @@ class Review {
       { millis: REVIEW_MILLIS },
       {
         onProgress: (result) => {
-          if (firstReport === null) firstReport = clock.now()
-          this.progress = Math.min(1, Math.max(this.progress, (clock.now() - firstReport) / REVIEW_MILLIS))
+          const [time, notes] = [clock.now(), JSON.stringify(result.notes)]
+          if (notes === told.notes && Math.abs(time - told.time) < REPORT_MILLIS) return
+          told = { time, notes }
+          if (firstReport === null) firstReport = time
+          this.progress = Math.min(1, Math.max(this.progress, (time - firstReport) / REVIEW_MILLIS))
           take(result, 'running')
           onChange()
         },
         onDone: (result) => {
           take(result, 'done')
           if (name) history.amend(name, { review: toKeep(this) })
+          this.keepPuzzles()
           onChange()
         },
         onError: () => {
@@ -170,7 +184,4 @@ function playsOut(game, count, line) {
   }
 }
 
-/** How many moves of the game come before a note's line. @param {Pick<Note, 'move' | 'kind'>} note */
-const lineStart = ({ move, kind }) => (kind === 'losing-move' ? move : move - 1)
-
-module.exports = { REVIEW_MILLIS, Review, lineStart }
+module.exports = { REVIEW_MILLIS, Review }

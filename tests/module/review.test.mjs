@@ -1,16 +1,19 @@
 // Hints and reviews through their controllers, in the words that players read.
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { manualComputer } from '../support/computer.mjs'
 import { loadModule } from '../support/module.mjs'
 import { nameOf, points } from '../support/points.mjs'
-import { openStore } from '../support/store.mjs'
+import { fakeStorage, openStore } from '../support/store.mjs'
 
 let language = 'zh_CN'
 const wx = { getAppBaseInfo: () => ({ language }), getStorageSync: () => '' }
 const wuziqi = await loadModule({ globals: { wx } })
 const { Engine, Game, require } = wuziqi
 const { Hints } = require('controllers/hint.js')
+const { OwnPuzzles } = require('controllers/own-puzzles.js')
+const { PuzzleProgress, codesWith } = require('controllers/puzzle-progress.js')
 const { Review } = require('controllers/review.js')
 const { ReviewBoard } = require('controllers/review-board.js')
 const { hintText } = require('pages/shared/hint-words.js')
@@ -34,11 +37,14 @@ const named = (marks, shape, tone) =>
 
 function open(game, about = {}, opened = openStore(require)) {
   const computer = manualComputer(wuziqi)
-  const review = new Review({ ...opened, computer, onChange: () => board.follow() })
+  const progress = new PuzzleProgress(opened)
+  const puzzles = new OwnPuzzles({ wuziqi, computer, progress })
+  const ownPuzzles = () => codesWith(progress.read(), 'isOwn').map((code) => wuziqi.Puzzle.fromCode(code))
+  const review = new Review({ ...opened, computer, puzzles, onChange: () => board.follow() })
   const board = new ReviewBoard(game, review, { ...opened, onChange() {} })
   review.start(game, about)
   board.follow()
-  return { ...opened, computer, review, board, said: () => display(board, about).remark }
+  return { ...opened, computer, review, board, ownPuzzles, said: () => display(board, about).remark }
 }
 
 function reviewed(...values) {
@@ -64,7 +70,7 @@ test('the calls give the documented shapes, and refuse what they cannot take', (
 })
 
 test('a hint marks the three, then shows its line, and is forgotten with the position', () => {
-  const [game, computer] = [facingThree(), manualComputer(wuziqi, 300)]
+  const [game, computer] = [facingThree(), manualComputer(wuziqi)]
   const hints = new Hints({ computer, onChange() {} })
   assert.deepEqual(
     [named(hints.marks(game), 'ring'), named(hints.marks(game, { aidFor: 'black' }), 'ring')],
@@ -108,7 +114,10 @@ test('the losing move is shown while the review still runs, in words that say ho
   computer.work(() => (clock.advance(10), review.progress > 0.1))
   assert.deepEqual([board.shown, said().text], [3, '白棋必胜。'])
   board.close()
-  assert.equal(computer.jobs.size, 0)
+  assert.deepEqual(
+    [...computer.jobs].map(({ kind }) => kind),
+    ['makePuzzle'],
+  )
 })
 
 test('the win is played out a stone at a time, and can be stepped through', () => {
@@ -188,4 +197,47 @@ test('a kept review that is damaged is made again, and one that fails says so', 
     computer.fail()
     assert.equal(display(board, {}).work.text, '复盘没能完成')
   }
+})
+
+test('a stored review opens with no search', () => {
+  const sample = JSON.parse(
+    readFileSync(new URL('../samples/history-1-review.json', import.meta.url), 'utf8'),
+  )
+  const name = Object.keys(sample)[0].slice('history.'.length)
+  const { computer, said } = open(facingThree(LOST), { name }, openStore(require, fakeStorage(sample)))
+  assert.deepEqual([computer.jobs.size, said().title], [0, '第 1 手是败着'])
+})
+
+test('the player’s own losing move and missed win become puzzles, and nobody else’s do', () => {
+  const asked = (about) => {
+    const puzzles = reviewed(facingThree('a1 o1 j8'), about).ownPuzzles()
+    return puzzles.map(({ turn, goal, moves, black }) => `${turn} ${goal} ${moves} ${black.length}`).sort()
+  }
+  const [defence, win] = ['black defend 2 4', 'white win 2 5']
+  assert.deepEqual(asked({ side: 'black' }), [defence])
+  assert.deepEqual(asked({ side: 'white' }), [win])
+  assert.deepEqual(asked({ opponent: 'person' }), [defence, win])
+  assert.deepEqual(asked({ opponent: 'record' }), [])
+})
+
+test('where no defence is proved, the puzzle is the win that the losing move allowed', () => {
+  const { computer, review, ownPuzzles } = reviewed(facingThree(LOST))
+  review.host.puzzles.addAll(facingThree(LOST).save(), review.notes)
+  computer.fail()
+  computer.work()
+  assert.deepEqual(
+    ownPuzzles().map(({ turn, goal }) => [turn, goal]),
+    [['white', 'win']],
+  )
+})
+
+test('a note that a deeper look withdraws is not left on the board', () => {
+  const { review, board } = reviewed(facingThree(LOST))
+  const [note] = review.notes
+  review.notes = [{ ...note, move: 3, better: points('f8')[0], line: points('f8') }]
+  board.goTo(3)
+  board.showBetter()
+  review.notes = [note]
+  board.follow()
+  assert.deepEqual([board.shown, board.view, board.retryFrom('black')], [1, 'move', 0])
 })

@@ -1,17 +1,14 @@
 // A game with a friend. `?code=` opens a card; `?colour=&size=&rule=` starts a game.
 const { FriendGame } = require('../../controllers/friend-game.js')
-const { Review } = require('../../controllers/review.js')
-const { clock } = require('../../services/clock.js')
 const { ask, tell, toast } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
 const { friends } = require('../../services/friends.js')
 const { goBack, openPage, replacePage } = require('../../services/navigation.js')
 const { cardPath } = require('../../services/sharing.js')
-const { history } = require('../../services/store.js')
 const { guardedPage, ignoresTouch } = require('../../services/taps.js')
-const { computer } = require('../../wuziqi/index.js')
 const { noteTitle } = require('../review/words.js')
 const { copyCode, pasteCode } = require('../shared/codes.js')
+const { newReview } = require('../shared/new-review.js')
 const { openReview } = require('../shared/open-review.js')
 const { boardCard } = require('../shared/pictures.js')
 const { refusalText } = require('../shared/refusals.js')
@@ -57,13 +54,13 @@ guardedPage({
   data: { view: /** @type {ReturnType<typeof display> | null} */ (null), losingMove: '', refusal: '' },
   query: /** @type {Query} */ ({}),
   open: /** @type {FriendGame | null} */ (null),
-  review: /** @type {Review | null} */ (null),
+  review: /** @type {ReturnType<typeof newReview> | null} */ (null),
 
   /** @param {Query} query */
   onLoad(query) {
     const { title, labels, refused } = cardWords()
     this.query = query
-    this.review = new Review({ computer, history, clock, onChange: () => this.refresh() })
+    this.review = newReview(() => this.refresh())
     wx.setNavigationBarTitle({ title })
     this.setData({ labels, refused })
   },

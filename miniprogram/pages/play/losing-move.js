@@ -1,7 +1,4 @@
 // Looks for the move that lost the game on the board, for the result panel.
-const { clock } = require('../../services/clock.js')
-const { history } = require('../../services/store.js')
-const { computer } = require('../../wuziqi/index.js')
 
 class LosingMove {
   /** @param {() => void} onChange called when there is more to say */
@@ -16,9 +13,8 @@ class LosingMove {
     const [{ winner }, side] = [match.game.info(), match.side()]
     if (this.review || !winner || winner === side) return
     // Required late, as the first board does not need it.
-    const { Review } = require('../../controllers/review.js')
-    this.review = new Review({ computer, history, clock, onChange: this.onChange })
-    this.review.start(match.game, { name: notes.entry, side })
+    this.review = require('../shared/new-review.js').newReview(this.onChange)
+    this.review.start(match.game, { name: notes.entry, side, opponent: match.opponent.kind })
   }
 
   stop() {

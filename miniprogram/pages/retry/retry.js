@@ -104,6 +104,7 @@ guardedPage({
       status: turn || verdict(info, match.side()).title,
       detail: hints.isThinking ? words.seekingHint : hintText(hints, { pieces: pieces() }).text || about,
       canHint: match.awaitsTouch(),
+      hint: hints.hasLine && !hints.showsLine ? words.line : words.labels.hint,
     })
   },
 

@@ -5,6 +5,7 @@ const zh = {
   labels: { hint: '提示', restart: '再试一次', leave: '回到复盘' },
   /** @type {(side: string) => string} */
   turn: (side) => `轮到${side}`,
+  line: '看后续',
   thinking: '电脑思考中…',
   seekingHint: '正在想提示…',
   /** @type {(move: number, grade: string | null) => string} */
@@ -17,6 +18,7 @@ const en = {
   title: 'Try again',
   labels: { hint: 'Hint', restart: 'Start over', leave: 'Back to review' },
   turn: (side) => `${side} to move`,
+  line: 'The line',
   thinking: 'The computer is thinking…',
   seekingHint: 'Looking for a hint…',
   about: (move, grade) =>

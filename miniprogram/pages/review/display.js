@@ -1,11 +1,12 @@
 // Turns a review into what its page shows.
+const { canBePuzzle } = require('../../controllers/own-puzzles.js')
 const { hintWords } = require('../shared/hint-words.js')
 const { pieces: piecesInUse, verdict } = require('../shared/result.js')
 const { endingText, joined } = require('../shared/words.js')
 const { noteTitle, reviewWords } = require('./words.js')
 
 /** @typedef {import('../../controllers/review-board.js').ReviewBoard} ReviewBoard */
-/** @typedef {import('../../controllers/review-board.js').Step} Step */
+/** @typedef {import('../../controllers/review-line.js').Step} Step */
 /** @typedef {import('../../controllers/review.js').Note} Note */
 /** @typedef {import('../../wuziqi/game.js').Colour} Colour */
 /** @typedef {Record<Colour, string>} Pieces */
@@ -27,7 +28,7 @@ function howItWins(steps) {
     deed === 'open-four' || deed === 'double-four' || deed === 'four-three' || deed === 'double-three'
   if (isBlow && steps.length <= ONE_BLOW) return hows.attack(hintWords().attacks[deed])
   const own = steps.filter(({ colour }) => colour === steps[0].colour)
-  return own.every((step) => /four|five/.test(String(step.deed))) ? hows.fours : hows.threats
+  return own.every((step) => /four|five/.test(step.deed)) ? hows.fours : hows.threats
 }
 
 /**
@@ -36,9 +37,9 @@ function howItWins(steps) {
  */
 function deedText({ colour, deed }, pieces) {
   const [{ deeds }, mover] = [reviewWords(), pieces[colour]]
-  if (!deed) return deeds.quiet(mover)
-  if (deed === 'five' || deed === 'foul' || deed === 'block') return deeds[deed](mover)
-  return deeds.attack(mover, hintWords().attacks[deed])
+  const isPlain =
+    deed === 'five' || deed === 'foul' || deed === 'block' || deed === 'prepare' || deed === 'quiet'
+  return isPlain ? deeds[deed](mover) : deeds.attack(mover, hintWords().attacks[deed])
 }
 
 /**
@@ -54,17 +55,21 @@ function noteRemark(board, note, pieces) {
     const text = played > 0 ? deedText(steps[played - 1], pieces) : ''
     return { title: words.step(played, steps.length), text, isProved }
   }
-  const text = (view === 'better' ? words.betters : words.notes)[kind]({
+  const before = percent(review.chances[move - 1], colour)
+  const hadWin = before === 100
+  const sentence = view === 'better' ? words.betters[hadWin ? 'missed-win' : kind] : words.notes[kind]
+  const text = sentence({
     us: pieces[colour],
     them: colour === 'black' ? pieces.white : pieces.black,
     better: board.game.nameOf(note.better).toUpperCase(),
     how: howItWins(steps),
     isBlock: board.isBlock(),
-    before: percent(review.chances[move - 1], colour),
+    hadWin,
+    before,
     after: percent(review.chances[move], colour),
   })
   // That no win was found against a move does not prove that it holds.
-  return { title: noteTitle(note), text, isProved: view === 'better' ? kind === 'missed-win' : isProved }
+  return { title: noteTitle(note), text, isProved: view === 'better' ? hadWin : isProved }
 }
 
 /**
@@ -112,6 +117,7 @@ function display(board, { side }) {
       line: note && note.kind === 'mistake' ? words.lines.guessed : words.lines.proved,
       hasLine: board.steps.length > 0,
       hasNote: note !== null,
+      hasPuzzle: note !== null && canBePuzzle(note),
       canRetry: board.retryFrom(side) !== null,
     },
   }

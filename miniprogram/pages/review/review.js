@@ -1,11 +1,11 @@
 // The review of the game that `openReview` has passed on.
 const { ReviewBoard } = require('../../controllers/review-board.js')
-const { Review } = require('../../controllers/review.js')
 const { clock } = require('../../services/clock.js')
+const { toast } = require('../../services/dialogs.js')
 const { openPage } = require('../../services/navigation.js')
-const { history } = require('../../services/store.js')
 const { guardedPage } = require('../../services/taps.js')
-const { computer, load } = require('../../wuziqi/index.js')
+const { load } = require('../../wuziqi/index.js')
+const { newReview } = require('../shared/new-review.js')
 const { passed } = require('../shared/passed.js')
 const { settings } = require('../shared/settings.js')
 const { display } = require('./display.js')
@@ -15,7 +15,7 @@ const { reviewWords } = require('./words.js')
 /** @typedef {WechatMiniprogram.TouchEvent} TouchEvent */
 
 guardedPage({
-  data: { refusal: '' },
+  data: { refusal: '', isMaking: false },
   subject: /** @type {import('../shared/open-review.js').Subject | null} */ (null),
   board: /** @type {ReviewBoard | null} */ (null),
   diagram: /** @type {import('../../wuziqi/diagram.js').Diagram | null} */ (null),
@@ -31,6 +31,7 @@ guardedPage({
 
   onHide() {
     if (this.board) this.board.pause()
+    this.setData({ isMaking: false })
   },
 
   onUnload() {
@@ -45,15 +46,15 @@ guardedPage({
   },
 
   onBoardReady() {
-    load().then(({ Diagram, Game }) => {
+    load().then((wuziqi) => {
       if (this.isGone || !this.subject) return
-      const review = new Review({ computer, history, clock, onChange: () => board.follow() })
-      const board = new ReviewBoard(Game.restore(this.subject.save), review, {
+      const review = newReview(() => board.follow())
+      const board = new ReviewBoard(wuziqi.Game.restore(this.subject.save), review, {
         clock,
         onChange: () => this.refresh(),
       })
       this.board = board
-      this.diagram = new Diagram()
+      this.diagram = new wuziqi.Diagram()
       this.selectComponent('#board').attach(this.diagram)
       this.measureGraph()
       this.onAgain()
@@ -105,12 +106,26 @@ guardedPage({
     if (this.board) this.board.showBetter()
   },
 
+  onPuzzle() {
+    const { board, subject } = this
+    if (!board || !board.note || !subject || this.data.isMaking) return
+    this.setData({ isMaking: true })
+    board.review.host.puzzles.add(subject.save, board.note, (code) => {
+      // The player may have gone elsewhere meanwhile.
+      if (this.isGone || !this.data.isMaking) return
+      this.setData({ isMaking: false })
+      if (code) openPage(`/pages/puzzle/puzzle?list=own&code=${code}`)
+      else toast(reviewWords().noPuzzle)
+    })
+  },
+
   onRetry() {
     const { board, subject } = this
-    const count = board && subject && board.retryFrom(subject.side)
+    if (!board || !subject) return
+    board.catchUp()
+    const count = board.retryFrom(subject.side)
     if (count === null) return
-    // A review that is still running must not move the board meanwhile.
-    if (board) board.goTo(board.shown)
+    board.goTo(board.shown)
     openPage(`/pages/retry/retry?moves=${count}`)
   },
 })

@@ -10,6 +10,7 @@ const { pick } = require('../../services/language.js')
  * @property {string} better the point's name
  * @property {string} how the way that the line wins
  * @property {boolean} isBlock
+ * @property {boolean} hadWin whether the better move is proved to win
  * @property {number} before the mover's chance in percent
  * @property {number} after
  */
@@ -24,7 +25,8 @@ const zh = {
     forward: '下一手',
     better: '看正着',
     retry: '从这里重下',
-    puzzle: '已加入我的错题，去练一练',
+    puzzle: '练错题',
+    making: '出题中…',
     again: '再试一次',
   },
   /** @type {Record<Note['kind'], string>} */
@@ -37,8 +39,9 @@ const zh = {
   },
   /** @type {Sentences} */
   notes: {
-    'losing-move': ({ them, how, isBlock, better }) =>
-      `${how ? `${them}接下来${how}就赢了` : '这里是禁手，下了就输'}，应该${isBlock ? '挡' : '下'}在 ${better}。`,
+    'losing-move': ({ us, them, how, isBlock, hadWin, better }) =>
+      (how ? `${them}接下来${how}就赢了，` : '这里是禁手，下了就输，') +
+      (hadWin ? `本来下在 ${better} 是${us}必胜。` : `应该${isBlock ? '挡' : '下'}在 ${better}。`),
     'missed-win': ({ us, how, better }) => `${us}从 ${better} 下起，${how}就赢了。`,
     mistake: ({ us, better, before, after }) =>
       `电脑认为 ${better} 更好：${us}的胜率从 ${before}% 掉到了 ${after}%。`,
@@ -57,11 +60,12 @@ const zh = {
     /** @type {(attack: string) => string} */
     attack: (attack) => `做出${attack}`,
   },
-  /** @type {Record<'five' | 'foul' | 'block' | 'quiet', (mover: string) => string> & { attack: (mover: string, attack: string) => string }} */
+  /** @type {Record<'five' | 'foul' | 'block' | 'prepare' | 'quiet', (mover: string) => string> & { attack: (mover: string, attack: string) => string }} */
   deeds: {
     five: (mover) => `${mover}连成五个，赢了。`,
     foul: (mover) => `${mover}要挡的点是禁手，输了。`,
     block: (mover) => `${mover}只好去挡。`,
+    prepare: (mover) => `${mover}做杀：准备连续冲四。`,
     quiet: (mover) => `${mover}下在这里。`,
     attack: (mover, attack) => `${mover}做出${attack}。`,
   },
@@ -76,6 +80,7 @@ const zh = {
   chance: (side, chance) => `电脑认为${side}的胜率约 ${chance}%。`,
   /** @type {(side: string) => string} */
   sureWin: (side) => `${side}必胜。`,
+  noPuzzle: '这一步出不成题',
   working: '正在复盘…',
   noNotes: '没有找到明显的失误',
   failed: '复盘没能完成',
@@ -91,18 +96,22 @@ const en = {
     forward: 'Forward one move',
     better: 'Better move',
     retry: 'Try again',
-    puzzle: 'Added to My mistakes: solve it',
+    puzzle: 'As a puzzle',
+    making: 'Making…',
     again: 'Review again',
   },
   kinds: { 'losing-move': 'Losing move', 'missed-win': 'Missed win', mistake: 'Doubtful' },
   titles: {
-    'losing-move': (move) => `Move ${move} was the losing move`,
-    'missed-win': (move) => `Move ${move} missed a sure win`,
-    mistake: (move) => `Move ${move} may be a mistake`,
+    'losing-move': (move) => `Move ${move}: the losing move`,
+    'missed-win': (move) => `Move ${move}: a missed win`,
+    mistake: (move) => `Move ${move}: maybe a mistake`,
   },
   notes: {
-    'losing-move': ({ us, them, how, isBlock, better }) =>
-      `${how ? `${them} now wins by ${how}` : 'That point is forbidden'}. ${us} should ${isBlock ? 'block' : 'play'} at ${better}.`,
+    'losing-move': ({ us, them, how, isBlock, hadWin, better }) =>
+      (how ? `${them} now wins by ${how}. ` : 'That point is forbidden. ') +
+      (hadWin
+        ? `${us} had a sure win at ${better}.`
+        : `${us} should ${isBlock ? 'block' : 'play'} at ${better}.`),
     'missed-win': ({ us, how, better }) => `From ${better}, ${us} wins by ${how}.`,
     mistake: ({ us, better, before, after }) =>
       `The engine thinks that ${better} is better. ${us}’s chance fell from ${before}% to ${after}%.`,
@@ -125,6 +134,7 @@ const en = {
     five: (mover) => `${mover} makes five and wins.`,
     foul: (mover) => `${mover} must block on a forbidden point, and loses.`,
     block: (mover) => `${mover} has to block.`,
+    prepare: (mover) => `${mover} prepares a win by fours.`,
     quiet: (mover) => `${mover} plays here.`,
     attack: (mover, attack) => `${mover} makes ${attack}.`,
   },
@@ -135,6 +145,7 @@ const en = {
   move: (move) => (move ? `Move ${move}` : 'The start'),
   chance: (side, chance) => `The engine thinks that ${side}’s chance is about ${chance}%.`,
   sureWin: (side) => `${side} has a sure win.`,
+  noPuzzle: 'This move does not make a puzzle',
   working: 'Reviewing…',
   noNotes: 'No clear mistake was found',
   failed: 'The review did not finish',
