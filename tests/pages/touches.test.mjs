@@ -103,6 +103,8 @@ test('winning lines in all four directions come and go as in a full redraw', asy
   }
   const phone = await openPlay(t, { pixelRatio: 1, storage: await savedGame('', { setup }) })
   await phone.place('c5')
+  // The four lines are drawn one after another.
+  await phone.advance(3000)
   await assertEqualsRedraw(phone, 'won')
   assert.deepEqual(await phone.toasts(), ['黑棋胜利！'])
   await phone.tap('#near .undo')

@@ -58,7 +58,7 @@ class Menu {
   /** @param {import('./sheets.js').FootButton} button */
   press(button) {
     if (button === 'start') this.start(this.draft)
-    else if (button === 'two-people') this.choose({ opponent: 'person' })
+    else if (button === 'two-people') this.start({ opponent: 'person', handicap: 0 })
     else if (button === 'no-opening') this.choose({ opening: null })
     else if (button === 'back') this.open('setup')
     else this.close()

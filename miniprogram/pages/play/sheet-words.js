@@ -82,7 +82,7 @@ const en = {
   },
   tabs: { game: 'This game', setup: 'New game', preferences: 'Preferences' },
   grades: [
-    'Chases its own line; often misses your three',
+    'Chases its own line, and misses threes',
     'Misses split and diagonal threes',
     'Knows good shape, but never looks ahead',
     'Finds double threes, and still slips',
@@ -108,7 +108,7 @@ const en = {
     opening: 'Opening',
     theme: 'Look',
   },
-  person: 'A person',
+  person: 'Person',
   colours: { black: (piece) => `${piece} (first)`, white: (piece) => `${piece} (second)` },
   stones: (count) => (count ? `+${count}` : 'None'),
   handicapFor: {

@@ -4,7 +4,7 @@ const { ALLOWED, confirms } = require('../../controllers/settings.js')
 const { SIZES } = require('../shared/options.js')
 const { pieces } = require('../shared/result.js')
 const { settings } = require('../shared/settings.js')
-const { gameWords, joined } = require('../shared/words.js')
+const { gameWords } = require('../shared/words.js')
 const { gameText } = require('./display.js')
 const { sheetWords } = require('./sheet-words.js')
 const { playWords } = require('./words.js')
@@ -60,7 +60,7 @@ function thisGame(play) {
   const draw = { id: 'draw', label: words.draw, isOn }
   return {
     about: {
-      title: joined([gameText(play), gameWords().moves(moveCount)]),
+      title: gameText(play),
       rule: gameWords().ruleLines[rule],
     },
     endings: opponent.sharesBoard ? [resign('near'), resign('far'), draw] : [resign('near')],

@@ -34,6 +34,7 @@ const zh = {
   offers: {
     lessons: '第一次玩？学一学',
     harder: /** @type {Phrase} */ ((grade) => `挑战${grade}`),
+    fewerStones: '少让一子',
     easier: '降低难度',
     lowerGrade: /** @type {Phrase} */ ((grade) => `换成${grade}`),
     stones: /** @type {Phrase} */ ((stones) => `请电脑让 ${stones} 子`),
@@ -103,6 +104,7 @@ const en = {
   offers: {
     lessons: 'New? Learn',
     harder: (grade) => `Next: ${grade}`,
+    fewerStones: 'One stone fewer',
     easier: 'Make it easier',
     lowerGrade: (grade) => `Play ${grade}`,
     stones: (stones) => (stones === 1 ? 'Start with 1 extra stone' : `Start with ${stones} extra stones`),
