@@ -2,7 +2,7 @@
 const { Hints } = require('./hint.js')
 const { Match } = require('./match.js')
 const { firstSettings, newGame } = require('./new-game.js')
-const { PlaySave, inspect, restore } = require('./play-save.js')
+const { PlaySave, restore } = require('./play-save.js')
 const { Scores, countGames } = require('./scores.js')
 
 /** @typedef {import('../wuziqi/game.js').Frame} Frame */
@@ -24,7 +24,7 @@ const { Scores, countGames } = require('./scores.js')
  *   onMatch: (match: Match) => void,
  *   onSaveFound: () => void,
  * }} Listener `onMatch` is given each new match before the last one is freed. `onSaveFound` says that
- *   `lostSave` may have something to offer
+ *   there may be a lost save to offer
  */
 
 const nothing = () => {}
@@ -38,6 +38,7 @@ class Play {
     this.listener = NOBODY
     this.scores = new Scores(host.store)
     this.hints = new Hints({ computer: host.computer, onChange: () => this.hinted() })
+    this.hasMarks = false
     this.file = new PlaySave(host)
     this.notes = this.freshNotes(host.random())
     this.match = this.matchOf({ game: new host.wuziqi.Game(), series: new host.wuziqi.Series() })
@@ -115,40 +116,6 @@ class Play {
     this.listener.onChange()
   }
 
-  /** @returns {{ saved: Saved, moves: number } | null} a save that was set aside, and its moves if unfinished */
-  lostSave() {
-    for (const saved of this.file.isUnread ? [] : this.file.asides()) {
-      if (saved.seriesId === this.notes.seriesId || this.scores.has(saved.seriesId)) continue
-      const { moves, games } = inspect(this.host.wuziqi, saved, ({ game, series }) => ({
-        moves: game.info().turn ? game.info().moveCount : 0,
-        games: countGames(series.scores(game)),
-      }))
-      if (moves + games > 0) return { saved, moves }
-    }
-    return null
-  }
-
-  /**
-   * Adds a lost save's scores to the player's, so that it is not offered again.
-   * @param {Saved} saved
-   * @param {boolean} resumes whether its game takes the place of this one
-   */
-  recover(saved, resumes) {
-    inspect(this.host.wuziqi, saved, ({ game, series }) => {
-      if (resumes) {
-        const { grade, near, assisted } = series.standing(game)
-        const own = this.copySeries()
-        own.begin(this.match.game, { grade, near: near.colour })
-        if (assisted) own.assist()
-        this.replace({ game: this.host.wuziqi.Game.restore(saved.game), series: own }, { given: saved.given })
-        this.save()
-      }
-      if (saved.wishes) this.host.settings.inherit(saved.wishes)
-      this.scores.put(saved.seriesId, series.scores(game))
-    })
-    this.listener.onChange()
-  }
-
   /** @param {Saved} saved */
   open(saved) {
     const { wuziqi, settings } = this.host
@@ -216,7 +183,9 @@ class Play {
     const isAided = this.host.settings.all().threats && turn !== null && moveCount > 0
     if (isAided || this.hints.hint) series.assist()
     const aidFor = isAided ? this.match.side() || turn : null
-    this.listener.paint(game.showMarks(this.hints.marks(game, { aidFor })))
+    const marks = this.hints.marks(game, { aidFor })
+    if (this.hasMarks || marks.length > 0) this.listener.paint(game.showMarks(marks))
+    this.hasMarks = marks.length > 0
   }
 
   nextGame() {

@@ -93,6 +93,7 @@ test('50 MB is refused wherever it is given, before any of it is copied', () => 
     [() => game.toRecord(text), 'bad-option'],
     [() => game.resign(text), 'bad-option'],
     [() => series.undo(game, text), 'bad-option'],
+    [() => series.resign(game, text), 'bad-option'],
     [() => game.showMarks([{ ...at('a1'), text }]), 'bad-option'],
     [() => diagram.show({ moves: list }), 'bad-option'],
   ]) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { launchPlay } from '../support/controllers.mjs'
+import { findLostSave, launchPlay, recover } from '../support/controllers.mjs'
 import { BLACK_WINS, WHITE_WINS, at } from '../support/points.mjs'
 import { fakeStorage } from '../support/store.mjs'
 
@@ -112,7 +112,7 @@ test('a save that cannot be read at first is left alone, and comes back by itsel
   storage.refuses = () => false
   clock.advance(1000)
   assert.deepEqual([moves(), play.record()[0]], ['g7 h8 f6', { near: 1, far: 2, draws: 3 }])
-  assert.deepEqual([storage.values().play, play.lostSave()], [FIRST, null])
+  assert.deepEqual([storage.values().play, findLostSave(play)], [FIRST, null])
   assert.equal(play.host.settings.all().theme, 'paper')
 })
 
@@ -127,18 +127,21 @@ test('a game played while the save could not be read is offered beside it, even 
 
   storage.refuses = () => false
   const { play, moves } = launchPlay(storage)
-  assert.deepEqual([moves(), play.lostSave().moves], ['g7 h8 f6', 2])
-  play.recover(play.lostSave().saved, true)
-  assert.deepEqual([moves(), play.record()[0].near, launchPlay(storage).play.lostSave()], ['a1 b2', 2, null])
+  assert.deepEqual([moves(), findLostSave(play).moves], ['g7 h8 f6', 2])
+  recover(play, findLostSave(play).saved, true)
+  assert.deepEqual(
+    [moves(), play.record()[0].near, findLostSave(launchPlay(storage).play)],
+    ['a1 b2', 2, null],
+  )
 })
 
 test('a healthy save that the first release set aside is offered once, and a damaged one is not', () => {
   const storage = fakeStorage({ 'play.aside.1': 'damaged', 'play.aside.2': FIRST })
   const { play, touch, moves } = launchPlay(storage)
   touch(BLACK_WINS)
-  play.recover(play.lostSave().saved, false)
+  recover(play, findLostSave(play).saved, false)
   assert.deepEqual([moves(), play.record()[0]], [BLACK_WINS, { near: 2, far: 2, draws: 3 }])
-  assert.deepEqual([launchPlay(storage).play.lostSave(), storage.values()['play.aside.2']], [null, FIRST])
+  assert.deepEqual([findLostSave(launchPlay(storage).play), storage.values()['play.aside.2']], [null, FIRST])
 })
 
 test('the first release’s settings carry over, and so do the size and rule of its game', () => {

@@ -70,6 +70,14 @@ test('a run of losses offers an easier grade or a handicap', async (t) => {
   }
 })
 
+test('a win with a handicap offers one stone fewer', async (t) => {
+  const game = { grade: 1, handicap: { stones: 2 }, settings: { handicap: 2 } }
+  const phone = await openPlay(t, { storage: await savedGame('d3 d1 e3 e1 f3 f1 g3 a5', game) })
+  await phone.place('c3')
+  await phone.doubleTap('text=少让一子')
+  assert.deepEqual([await phone.route(), (await phone.info()).setup.black.length], ['pages/play/play', 1])
+})
+
 test('two people start from a handicap, or from a named opening', async (t) => {
   const phone = await openPlay(t)
   await phone.choose('#handicap-3')

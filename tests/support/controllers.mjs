@@ -8,6 +8,8 @@ const { require } = openMiniprogram({ globals: { console: { ...console, warn() {
 const wuziqi = await require('wuziqi/index.js').load()
 const { below } = seeded(2026)
 
+export const { findLostSave, recover } = require('controllers/lost-save.js')
+
 /** A launch. Calling it again with the same storage is a kill and a relaunch. */
 export function launchPlay(saved) {
   const opened = openStore(require, saved)

@@ -56,7 +56,8 @@ export async function savedGame(moves, { grade, near, losses = 0, settings, ...o
     series.rematch(game)
     game.reset()
   }
-  for (const point of moves ? points(moves) : []) game.play(point)
+  if (options.handicap) series.assist()
+  for (const point of points(moves)) game.play(point)
   return {
     play: { version: 1, game: game.save(), series: series.save() },
     settings: { version: 1, ...(grade && { opponent: 'computer', grade, colour: near }), ...settings },

@@ -3,12 +3,11 @@ const { isPc } = require('../../services/device.js')
 const { pieces, verdict } = require('../shared/result.js')
 const { boardSettings, settings } = require('../shared/settings.js')
 const { endingText, gameWords, joined } = require('../shared/words.js')
-const { offersLessons } = require('./links.js')
+const { offerOf } = require('./offer.js')
 const { playWords } = require('./words.js')
 
 /** @typedef {import('../../controllers/play.js').Play} Play */
-/** @typedef {{ action: 'lessons' | 'back' | 'harder' | 'easier', label: string }} Offer */
-/** @typedef {{ title: string, detail: string, tone?: string, offer?: Offer | null }} Status */
+/** @typedef {{ title: string, detail: string, tone?: string }} Status */
 /** @typedef {import('../../controllers/review.js').Review} Review */
 
 const HURRY_MILLIS = 10000
@@ -30,19 +29,16 @@ function gameText({ match: { game }, host }) {
  * @returns {Status}
  */
 function result({ match }, review) {
-  const [words, info, { assisted, advice, grade }] = [playWords(), match.game.info(), match.standing()]
+  const [words, info, { assisted }] = [playWords(), match.game.info(), match.standing()]
   const { title, tone } = verdict(info, match.side())
   const note = review && review.losingMove(info.winner === 'black' ? 'white' : 'black')
   const lesson = note ? words.losingMove(note.move) : review && review.state === 'running' && words.reviewing
-  const label =
-    advice === 'harder' ? words.offers.harder(gameWords().grades[grade || 0]) : words.offers.easier
   // On the board a five speaks for itself, which leaves the line to what can be learnt.
   const cause = !(lesson && info.ending === 'five') && endingText(info, pieces())
   return {
     title,
     tone,
     detail: joined([cause, lesson, assisted && tone === 'win' && words.assisted]),
-    offer: advice && { action: advice, label },
   }
 }
 
@@ -59,15 +55,11 @@ function status(play, review) {
   const title = (match.opponent.sharesBoard ? words.turn : words.yourTurn)(pieces()[turn])
   if (hints.isThinking) return { title, detail: words.findingHint }
   if (hints.hint || hints.hasFailed) {
-    const { text, again, back } = require('../shared/hint-words.js').hintText(hints, { pieces: pieces() })
-    return { title: text, detail: again, tone: 'hint', offer: back ? { action: 'back', label: back } : null }
+    const { text, again } = require('../shared/hint-words.js').hintText(hints, { pieces: pieces() })
+    return { title: text, detail: again, tone: 'hint' }
   }
   if (boardSettings(size).confirm) return { title, detail: joined([words.tapTwice, openingOnly(play)]) }
-  if (moveCount > 0 || match.game.handicap()) return { title, detail: gameText(play) }
-  const offer = offersLessons(play)
-    ? { action: /** @type {const} */ ('lessons'), label: words.offers.lessons }
-    : null
-  return { title, detail: words.goals[rule], offer }
+  return { title, detail: moveCount > 0 || match.game.handicap() ? gameText(play) : words.goals[rule] }
 }
 
 /** @param {Play} play */
@@ -115,12 +107,13 @@ function bar(play, seat) {
  * @param {Review | null} review of the game that has just ended
  */
 function display(play, review) {
-  const { turn, size } = play.match.game.info()
+  const [{ turn, size }, offer] = [play.match.game.info(), offerOf(play)]
   return {
     board: Object.assign(boardSettings(size), { movable: play.match.movable() }),
     far: bar(play, 'far'),
     near: bar(play, 'near'),
     status: status(play, review),
+    offer: offer ? offer.label : '',
     isOver: !turn,
   }
 }

@@ -12,6 +12,7 @@ const { display } = require('./display.js')
 const links = require('./links.js')
 const { LosingMove } = require('./losing-move.js')
 const { Menu } = require('./menu.js')
+const { offerOf } = require('./offer.js')
 const questions = require('./questions.js')
 const { playWords } = require('./words.js')
 
@@ -153,11 +154,8 @@ guardedPage({
     ({ play, menu }, { seat, on }) => on && questions.conclude(play, seat, () => menu.close()),
   ),
 
-  onOffer: onceLoaded(({ play }, { action }) => {
-    const { advice, grade } = play.match.standing()
-    if (action === 'lessons') links.openLessons()
-    else if (action === 'back') questions.backToSafety(play)
-    else if (advice === 'easier') questions.makeEasier(play)
-    else if (advice === 'harder' && grade) play.restart({ grade: grade + 1 })
+  onOffer: onceLoaded(({ play }) => {
+    const offer = offerOf(play)
+    if (offer) offer.take()
   }),
 })

@@ -78,15 +78,20 @@ function makeEasier(play) {
   )
 }
 
-/** Offers back a healthy save that was set aside. @param {Play} play */
+/** Offers back each healthy save that was set aside. @param {Play} play */
 function offerLostSave(play) {
-  const [lost, { questions }] = [play.lostSave(), playWords()]
+  const { findLostSave, recover } = require('../../controllers/lost-save.js')
+  const [lost, { questions }] = [findLostSave(play), playWords()]
   if (!lost) return
-  if (lost.moves > 0) {
-    ask(questions.lostGame(lost.moves, play.isUnderWay())).then((agreed) => play.recover(lost.saved, agreed))
-  } else {
-    play.recover(lost.saved, false)
+  /** @param {boolean} resumes */
+  const settle = (resumes) => {
+    recover(play, lost.saved, resumes)
+    offerLostSave(play)
+  }
+  if (lost.moves > 0) ask(questions.lostGame(lost.moves, play.isUnderWay())).then(settle)
+  else {
     tell(questions.lostScore)
+    settle(false)
   }
 }
 
