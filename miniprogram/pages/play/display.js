@@ -87,6 +87,7 @@ function bar(play, seat) {
     colour,
     theme: settings().theme,
     name: !grade ? pieces()[colour] : isComputer ? words.computer(gameWords().grades[grade - 1]) : words.you,
+    wins: score[seat],
     score: words.score(score[seat], score.draws),
     clock: clockText(left === null ? Math.floor(used / 1000) : Math.ceil(left / 1000)),
     clockLabel: left === null ? words.timeUsed : words.timeLeft,

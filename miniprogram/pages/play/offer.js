@@ -1,4 +1,5 @@
 // The one suggestion that may stand beside the status line.
+const { countGames } = require('../../controllers/scores.js')
 const { settings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
 const { offersLessons, openLessons } = require('./links.js')
@@ -35,7 +36,8 @@ function offerOf(play) {
     const label = require('../shared/hint-words.js').hintText(play.hints).back
     return label ? { label, take: () => backToSafety(play) } : null
   }
-  return moveCount === 0 && offersLessons() ? { label: playWords().offers.lessons, take: openLessons } : null
+  const isNewPlayer = moveCount === 0 && countGames(play.record()) === 0
+  return isNewPlayer && offersLessons() ? { label: playWords().offers.lessons, take: openLessons } : null
 }
 
 module.exports = { offerOf }
