@@ -54,7 +54,8 @@ const playKind = (wuziqi) => ({
     // The first release stored no notes, and kept a finished game under its id.
     const notes = { seriesId: id, given: 0, entry: turn ? null : String(id), isKept: true }
     const saved = Object.assign(notes, Object(stored))
-    if (!Number.isInteger(saved.seriesId + saved.given)) throw new Error('not a save of the play page')
+    const isCount = (/** @type {number} */ value) => Number.isSafeInteger(value) && value >= 0
+    if (![saved.seriesId, saved.given].every(isCount)) throw new Error('not a save of the play page')
     return saved
   },
   merge: (ours) => ours,
