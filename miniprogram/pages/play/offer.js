@@ -1,5 +1,4 @@
 // The one suggestion that may stand beside the status line.
-const { countGames } = require('../../controllers/scores.js')
 const { settings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
 const { offersLessons, openLessons } = require('./links.js')
@@ -36,8 +35,9 @@ function offerOf(play) {
     const label = require('../shared/hint-words.js').hintText(play.hints).back
     return label ? { label, take: () => backToSafety(play) } : null
   }
-  const isNewPlayer = moveCount === 0 && countGames(play.record()) === 0
-  return isNewPlayer && offersLessons() ? { label: playWords().offers.lessons, take: openLessons } : null
+  return moveCount === 0 && offersLessons(play)
+    ? { label: playWords().offers.lessons, take: openLessons }
+    : null
 }
 
 module.exports = { offerOf }
