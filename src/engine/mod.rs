@@ -46,14 +46,15 @@ use board::point_of;
 use score::is_win;
 use search::{Found, State, Tuning};
 
-/// The hash table of the strongest level.
+/// The hash table of the strongest grade, and of analysis.
 const LARGE_TABLE_BYTES: usize = 8 << 20;
-/// The hash table of the levels that are bounded by work, which is cleared for every move.
+/// The hash table of the grades that are bounded by work, which is cleared for every move.
 const SMALL_TABLE_BYTES: usize = 128 << 10;
-/// The least and the most that a grade gives the solver, to prove a win that the search has found.
-const PROOF_NODES: std::ops::RangeInclusive<u32> = 3_000..=200_000;
+/// To prove a win that the search has found, the solver gets the grade's own nodes, within these bounds.
+const LEAST_PROOF_NODES: u32 = 3_000;
+const MOST_PROOF_NODES: u32 = 30_000;
 
-/// Finds moves. Its tables are built by the first search, and serve any number of games.
+/// Finds moves, analyses and solves. Its tables are built by the first call, and serve any number of games.
 #[derive(Default)]
 pub struct Engine {
     state: Option<State>,
@@ -67,7 +68,7 @@ impl Engine {
         Self::default()
     }
 
-    /// An engine whose hash table takes at most `bytes`. Its other tables take under 3 MB.
+    /// An engine whose hash table takes at most `bytes`. The other tables of a move's search take under 6 MB.
     pub fn with_table_limit(bytes: usize) -> Self {
         Self { table_limit: Some(bytes), ..Self::default() }
     }
@@ -119,14 +120,11 @@ impl Engine {
         let mut choice = choice(found, reason);
         // The search leaves moves out, so a win that it finds is called forced only if the solver agrees.
         if reason == Reason::Search && is_win(found.score) && !stop.is_requested() {
-            if !skill.keeps_table() {
-                // As with the hash table, the answer must not depend on earlier calls.
-                self.solver = None;
-            }
-            let nodes = skill.nodes.clamp(*PROOF_NODES.start(), *PROOF_NODES.end());
-            if self.prove_move(position, choice.point, Proved::Win, nodes, &stop).await.verdict
-                == Verdict::Win
-            {
+            // A new solver, so that the answer does not depend on earlier calls, and its memory does not grow.
+            self.solver = None;
+            let nodes = skill.nodes.clamp(LEAST_PROOF_NODES, MOST_PROOF_NODES);
+            let proof = self.prove_move(position, choice.point, Proved::Win, nodes, &stop).await;
+            if proof.verdict == Verdict::Win {
                 choice.reason = Reason::ForcedWin;
             }
         }
