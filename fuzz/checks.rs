@@ -2,15 +2,38 @@
 
 use wuziqi::game::Game;
 use wuziqi::record::{self, Error, Format, Options, share};
+use wuziqi::study::Study;
 
 /// Reading never panics, a refusal names its move, and a game that is read can be written and read again.
 pub fn record(bytes: &[u8]) {
+    study(bytes);
     match record::read_bytes(bytes, Options::default()) {
         Ok(game) => survives_every_format(&game),
         Err(error) => {
             let message = error.to_string();
             assert!(error.move_number().is_none_or(|number| message.contains(&format!("move {number}"))));
         }
+    }
+}
+
+/// A study that is read loses nothing when it is written and read again, and can be stepped through.
+fn study(bytes: &[u8]) {
+    let Ok(mut study) = Study::from_record(bytes, Options::default()) else { return };
+    let back = Study::from_record(study.to_sgf().as_str(), Options::default()).unwrap();
+    assert_eq!(back.games().len(), study.games().len());
+    for (ours, theirs) in study.games().iter().zip(back.games()) {
+        assert_eq!(theirs.problems(), []);
+        let [ours, theirs] = [ours, theirs].map(|tree| {
+            let (game, sgf) = (tree.main_line(), tree.to_sgf());
+            let counts = [";B[", ";W["].map(|mark| sgf.matches(mark).count());
+            (game.settings().clone(), game.moves().to_vec(), game.outcome(), counts)
+        });
+        assert_eq!(ours, theirs);
+    }
+    study.show(0).unwrap();
+    while let Some(last) = study.next_moves().len().checked_sub(1) {
+        study.choose(last).unwrap();
+        assert!(study.marks().iter().all(|mark| study.position().size().contains(mark.point)));
     }
 }
 

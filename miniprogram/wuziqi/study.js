@@ -73,6 +73,11 @@ class Study extends View {
     return handles.of(this).about(index)
   }
 
+  /** @returns {number[]} the index of each game in which a fault was found */
+  gamesWithProblems() {
+    return handles.of(this).gamesWithProblems()
+  }
+
   /**
    * A new Game, with the names, the comments, the result and the reader's notes.
    * @param {number} [index] of a game; the open one by default

@@ -58,7 +58,7 @@ pub enum Format {
 pub struct Options {
     /// The rule, whatever the record says.
     pub rule: Option<Rule>,
-    /// The size, for move text and for a file that gives none.
+    /// The size, for a record that gives none. For [`read`] it also outranks a title in move text.
     pub size: Option<Size>,
 }
 

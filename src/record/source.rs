@@ -136,7 +136,7 @@ impl Reading {
             _ if !is_binary(head) => Ok(match sites::reader(start, head) {
                 Some(reader) => reader,
                 None if psq::recognises(head) => psq::reader(start, head),
-                None => text::reader(start, self.options.size),
+                None => text::reader(start, self.options.size, !self.is_whole),
             }),
             _ if fold::excerpt(head).contains("RenLib") => Err(Error::RenLib),
             _ => Err(Error::NotText),

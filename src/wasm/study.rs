@@ -138,6 +138,12 @@ impl StudyHandle {
         })
     }
 
+    #[wasm_bindgen(js_name = gamesWithProblems, unchecked_return_type = "number[]")]
+    pub fn games_with_problems(&self) -> Answer {
+        let faulty = (0_u32..).zip(self.study.games()).filter(|(_, tree)| tree.problem_count() > 0);
+        to_js(&faulty.map(|(index, _)| index).collect::<Vec<_>>())
+    }
+
     #[wasm_bindgen(js_name = mainLine)]
     pub fn main_line(&self, index: &JsValue, options: &JsValue) -> Result<GameHandle, JsValue> {
         Ok(GameHandle::with_game(self.tree(index)?.main_line(), options)?)

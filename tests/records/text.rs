@@ -1,5 +1,6 @@
 use wuziqi::record::{self, Options};
 use wuziqi::rules::{Point, Rule, Size};
+use wuziqi::study::Study;
 
 use crate::{assert_refused, main_lines, moves, notes, read, study};
 
@@ -203,6 +204,10 @@ fn the_size_comes_from_the_caller_then_the_title() {
     assert_eq!(sized("9x9\na1", 13).size().lines(), 13);
     for text in ["9x9\na1", "9 × 9\na1", "9路\na1", "Size: 9\na1"] {
         assert_eq!(read(text).moves(), [Point::new(0, 8)], "{text:?}");
+    }
+    for (text, lines) in [("9x9\na1", 9), ("a1", 13)] {
+        let whole = Study::from_record(text, Options::default().with_size(Size::new(13).unwrap())).unwrap();
+        assert_eq!(whole.position().size().lines(), lines, "a study takes the text's size first");
     }
     assert_eq!(notes(&read("a1")), ["size-assumed", "rule-guessed"]);
 }

@@ -20,6 +20,7 @@ const open = (/** @type {Record<string, unknown>} */ globals) => createRuntime(f
 try {
   const shipped = {
     ...(cold ? { open } : await loadPackage(open({}))),
+    readBytes: (/** @type {string} */ path) => shell.readFile(path, 'binary'),
     now: () => shell.preciseTime() * 1000,
   }
   const { default: task } = await import(script)

@@ -1,4 +1,4 @@
-// Why a record or a code was refused, in the player's language.
+// Why a record or a code was refused, and what a reader left out or guessed, in the player's language.
 const { pick } = require('../../services/language.js')
 const { messageOf } = require('../../wuziqi/core.js')
 
@@ -7,10 +7,10 @@ const zh = {
   'record-too-large': '内容太大了，最多只能读 2 MB。',
   'record-empty': '没有找到棋步。可以读 SGF、psq，或像“h8 i9”这样的棋步。',
   'record-not-text': '这不是文本棋谱。可以读 SGF、psq 或棋步文本。',
-  'record-renlib': '不支持 RenLib 棋库，请先把对局导出为 SGF。',
+  'record-renlib': '这个 RenLib 棋库不完整，或者不是作为文件打开的。',
   'record-bad-size': '棋盘大小不对：只支持 5 到 22 路的正方形棋盘。',
   'record-bad-setup': '预先摆放的棋子有误：不在棋盘上，或双方都已连成五子。',
-  'record-syntax': 'SGF 在#附近被截断或损坏了。',
+  'record-syntax': '棋谱在#附近被截断或损坏了。',
   'move-unreadable': '#不是棋盘上的点。',
   'move-off-board': '#在棋盘外。如果棋盘大小不对，请另选一个。',
   'move-occupied': '#下在了已有棋子的地方。',
@@ -59,6 +59,26 @@ const SAME_WORDS = {
   'newer-puzzle-code': 'newer-share-code',
 }
 
+/** @type {Record<'zh' | 'en', Record<string, string>>} */
+const NOTES = {
+  zh: {
+    'more-games': '棋谱里有好几局，只读入了第一局。',
+    variations: '棋谱里有变化图，只读入了主线。',
+    'skipped-text': '标题或批注里提到的点没有当作棋步。',
+    'final-passes': '最后的停一手已略去。',
+    interrupted: '对局在停一手或中途摆子处中断，之后的部分只能在打谱时查看。',
+    'result-left-out': '棋步没有下到棋谱所写的结果。',
+    'ending-guessed': '棋谱只写了胜方，按对方认输处理。',
+    'colours-guessed': '谁执黑、谁执白是推测的。',
+    'size-assumed': '棋谱没写棋盘大小，这是推测的。',
+    'rule-guessed': '规则是根据棋步推断的。',
+  },
+  en: {},
+}
+
+/** @param {{ code: string, message: string }} note */
+const noteText = ({ code, message }) => pick(NOTES)[code] || message
+
 /** @param {unknown} error */
 function refusalText(error) {
   const { code, move } = Object(error)
@@ -69,4 +89,4 @@ function refusalText(error) {
   return own.replace('#', () => (spelled ? `第 ${move} 手“${spelled[1]}”` : `第 ${move} 手`))
 }
 
-module.exports = { refusalText }
+module.exports = { noteText, refusalText }

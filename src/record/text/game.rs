@@ -24,7 +24,7 @@ pub(super) struct Text {
     /// Otherwise the last line may be the title of the next game.
     pub owns_last_line: bool,
     draft: Draft,
-    /// The size and the rule of the game before.
+    /// The size and the rule of the game before, or the caller's size.
     inherited: (Option<Size>, Option<Rule>),
     /// How many lines are still to come that are a title, whatever they hold.
     title_left: usize,
@@ -37,9 +37,8 @@ pub(super) struct Text {
 
 impl Text {
     #[inline(never)]
-    pub fn new(text: &str, size: Option<Size>, before: Option<&Self>) -> Self {
-        let mut new = Self { title_left: title::length(text), ..Self::default() };
-        new.inherited = before.map_or((None, None), Self::settings);
+    pub fn new(text: &str, size: Option<Size>, inherited: (Option<Size>, Option<Rule>)) -> Self {
+        let mut new = Self { title_left: title::length(text), inherited, ..Self::default() };
         new.draft.size = size;
         new
     }
@@ -48,7 +47,7 @@ impl Text {
         self.settings().0.unwrap_or_default()
     }
 
-    fn settings(&self) -> (Option<Size>, Option<Rule>) {
+    pub fn settings(&self) -> (Option<Size>, Option<Rule>) {
         (self.draft.size.or(self.inherited.0), self.draft.rule.or(self.inherited.1))
     }
 

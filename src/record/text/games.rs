@@ -9,16 +9,11 @@ use crate::rules::Size;
 /// Fewer moves than this on a line are part of a game, not a game.
 pub(super) const SHORTEST: usize = 3;
 
-/// A size in the text counts only where the caller gives none.
-pub(in crate::record) fn reader(text: &str, size: Option<Size>) -> Box<dyn Reader + '_> {
-    Box::new(Games {
-        start: text,
-        rest: text,
-        title: text,
-        size,
-        gap: None,
-        game: Text::new(text, size, None),
-    })
+/// The caller's size serves where the text gives none, or if `is_forced` in any case.
+pub(in crate::record) fn reader(text: &str, size: Option<Size>, is_forced: bool) -> Box<dyn Reader + '_> {
+    let forced_size = size.filter(|_| is_forced);
+    let game = Text::new(text, forced_size, (size, None));
+    Box::new(Games { start: text, rest: text, title: text, forced_size, gap: None, game })
 }
 
 struct Games<'a> {
@@ -26,7 +21,7 @@ struct Games<'a> {
     start: &'a str,
     rest: &'a str,
     title: &'a str,
-    size: Option<Size>,
+    forced_size: Option<Size>,
     /// What parts the games, once the text has shown that nothing else does.
     gap: Option<Gap>,
     game: Text,
@@ -53,7 +48,7 @@ impl Reader for Games<'_> {
             None => self.title,
         };
         // A size or a rule above the first game holds for the others too.
-        let next = Text::new(self.rest, self.size, Some(&self.game).filter(|_| found.is_none()));
+        let next = Text::new(self.rest, self.forced_size, self.game.settings());
         let game = std::mem::replace(&mut self.game, next);
         games.extend(found.is_none().then(|| game.finish()).flatten());
         (self.start, self.title) = (self.rest, self.rest);

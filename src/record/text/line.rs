@@ -55,7 +55,7 @@ pub(super) fn has_moves(tokens: &[Token], played: usize, size: Size) -> bool {
         }
         (
             Some(&Token { kind: Kind::Number { value, marked }, .. }),
-            Some(Kind::Word | Kind::Phrase),
+            Some(Kind::Word | Kind::Phrase | Kind::Broken),
             more,
         ) => played > 0 && is_next(value) && (marked || more.is_none()),
         _ => false,
