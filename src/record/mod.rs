@@ -19,6 +19,7 @@ mod fold;
 mod legacy;
 mod names;
 mod note;
+mod prune;
 mod psq;
 mod renlib;
 mod result;

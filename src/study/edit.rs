@@ -1,7 +1,7 @@
 //! Playing, keeping and removing variations.
 
 use super::Study;
-use super::node::Action;
+use super::node::{Action, NodeId, ROOT};
 use super::replay::LONGEST_LINE;
 use super::tree::Tree;
 use crate::Error;
@@ -26,20 +26,19 @@ impl Study {
     /// Whether any moves have been played that are not kept yet.
     pub fn is_trying(&self) -> bool {
         let tree = self.tree();
-        (self.first_trial..tree.next_id()).any(|id| {
-            let parent = tree.node(id).parent;
-            parent < self.first_trial && tree.children(parent).any(|child| child == id)
-        })
+        let is_linked = |id: NodeId| tree.children(tree.node(id).parent).any(|child| child == id);
+        let ancestors = |id| std::iter::successors(Some(id), |&id| Some(tree.node(id).parent));
+        (tree.first_trial..tree.next_id()).any(|id| ancestors(id).take_while(|&id| id != ROOT).all(is_linked))
     }
 
     /// Makes the moves that were tried part of the study. So do a comment and a promotion.
     pub fn keep(&mut self) {
-        self.first_trial = self.tree().next_id();
+        self.tree_mut().first_trial = self.tree().next_id();
     }
 
     /// Drops the moves that were only tried, and goes back to where they began.
     pub fn discard(&mut self) {
-        let first_trial = self.first_trial;
+        let first_trial = self.tree().first_trial;
         for id in first_trial..self.tree().next_id() {
             let parent = self.tree().node(id).parent;
             self.tree_mut().retain_children(parent, &|child| child < first_trial);

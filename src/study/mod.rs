@@ -22,7 +22,7 @@ mod tree;
 
 pub use tree::{Problem, Tree};
 
-use self::node::{NodeId, ROOT};
+use self::node::NodeId;
 use crate::Error;
 use crate::game::Game;
 use crate::rules::Point;
@@ -38,8 +38,6 @@ pub struct Study {
     /// From the root. It is kept when stepping back, so that stepping forward returns the same way.
     line: Vec<NodeId>,
     shown: usize,
-    /// The open game's nodes from this id on are only being tried.
-    first_trial: NodeId,
 }
 
 impl Study {
@@ -50,7 +48,7 @@ impl Study {
 
     /// There must be at least one tree.
     pub(crate) fn new(trees: Vec<Tree>) -> Self {
-        let mut study = Self { trees, open: 0, line: Vec::new(), shown: 0, first_trial: ROOT };
+        let mut study = Self { trees, open: 0, line: Vec::new(), shown: 0 };
         study.start_in(0);
         study
     }
@@ -120,7 +118,7 @@ impl Study {
     /// Makes the main line the current one, and goes back to where it was left.
     pub fn to_main_line(&mut self) {
         let shown = self.shown.min(self.shared_steps());
-        self.line = self.main_line().collect();
+        self.line = self.tree().kept_line().collect();
         self.shown = shown;
     }
 
@@ -140,18 +138,13 @@ impl Study {
     fn start_in(&mut self, index: usize) {
         self.open = index;
         self.keep();
-        self.line = self.main_line().collect();
+        self.line = self.tree().kept_line().collect();
         self.shown = self.line.len() - 1;
-    }
-
-    /// Moves that are only being tried are no part of it.
-    fn main_line(&self) -> impl Iterator<Item = NodeId> {
-        self.tree().line_from(ROOT).take_while(|&id| id < self.first_trial)
     }
 
     /// How many steps the current line has in common with the main one.
     fn shared_steps(&self) -> usize {
-        self.main_line().zip(&self.line).take_while(|&(main, &own)| main == own).count() - 1
+        self.tree().kept_line().zip(&self.line).take_while(|&(main, &own)| main == own).count() - 1
     }
 
     fn step_to(&mut self, child: NodeId) {

@@ -57,7 +57,7 @@ impl Tree {
     /// The part of the main line that a game can hold.
     pub(crate) fn playable_line(&self) -> impl Iterator<Item = NodeId> {
         let mut has_moved = false;
-        self.line_from(ROOT).take_while(move |&id| {
+        self.kept_line().take_while(move |&id| {
             let node = self.node(id);
             has_moved |= node.action != Action::Setup;
             !(has_moved && node.interrupts())

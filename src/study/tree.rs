@@ -22,6 +22,8 @@ pub struct Tree {
     pub(crate) end: NodeId,
     /// A result that the board does not show. Moves after it are a variation.
     pub(crate) declared: Option<Outcome>,
+    /// The nodes from this id on are only being tried.
+    pub(super) first_trial: NodeId,
     pub(crate) notes: Vec<Note>,
     pub(crate) unplayed: Vec<String>,
     pub(crate) problems: Vec<Problem>,
@@ -59,6 +61,7 @@ impl Default for Tree {
             result_text: String::new(),
             end: ROOT,
             declared: None,
+            first_trial: NodeId::MAX,
             notes: Vec::new(),
             unplayed: Vec::new(),
             problems: Vec::new(),
@@ -155,6 +158,11 @@ impl Tree {
     /// This node, and those that continue its line.
     pub(crate) fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| self.children(id).next().filter(|_| !self.stops_at(id)))
+    }
+
+    /// The main line, of which moves that are only being tried are no part.
+    pub(super) fn kept_line(&self) -> impl Iterator<Item = NodeId> {
+        self.line_from(ROOT).take_while(|&id| id < self.first_trial)
     }
 
     pub(crate) fn stops_at(&self, id: NodeId) -> bool {

@@ -61,6 +61,7 @@ fn a_bad_move_is_named_and_never_skipped() {
 fn the_league_gives_the_rule_and_its_number_gives_no_winner() {
     let game = read(&format!("{HEADER}8,8,0\nA\nB\n-1\n2,Standard2\n"));
     assert_eq!((game.settings().rule, game.outcome(), notes(&game)), (Rule::Standard, None, vec![]));
+    assert_eq!(read(&format!("{HEADER}8\t8\t0\nA\nB\n-1\n1\tRenju\n")).settings().rule, Rule::Renju);
 }
 
 #[test]

@@ -50,11 +50,12 @@ fn a_bad_move_costs_only_the_rest_of_its_variation() {
 #[test]
 fn a_broken_game_costs_no_other_game() {
     let read = study(
-        "(;GM[4];B[aa];W[b b] oops! ;B[cc])\n(;GM[4]SZ[99];B[dd])(;GM[4]RE[B+R];B[hh])(;GM[4];B[ii];W[",
+        "(;GM[4];B[aa];W[b b] oops! ;B[cc])\n(;GM[4]SZ[99];B[dd])(;GM[4]RE[B+R];B[hh])(;GM[4]RE[B+R];B[ii];W[",
     );
     assert_eq!(main_lines(&read), ["a15 b14", "", "h8", "i7"]);
     let codes = read.games().iter().map(|tree| tree.problems().first().map_or("", |problem| problem.code));
     assert!(codes.eq(["record-syntax", "record-bad-size", "", "record-syntax"]));
+    assert_eq!(read.games()[3].main_line().outcome(), None, "a part of a game has no result");
 }
 
 #[test]
@@ -114,6 +115,16 @@ fn a_line_is_tried_then_dropped_kept_promoted_or_removed() {
     study.show(2).unwrap();
     study.remove();
     assert_eq!((body(&study).as_str(), study.shown()), ("(RE[W+R];B[hh];W[ii])", 1));
+}
+
+#[test]
+fn a_move_that_is_only_tried_does_not_lengthen_the_game() {
+    let mut study = study("h8 i9");
+    study.play(at("a1")).unwrap();
+    assert_eq!((main_lines(&study), study.is_main_line()), (vec!["h8 i9".into()], false));
+    study.show(1).unwrap();
+    study.remove();
+    assert!(!study.is_trying());
 }
 
 #[test]
@@ -268,6 +279,7 @@ fn whatever_is_edited_survives_sgf() {
                     .eq(edited.line().into_iter().take(edited.shown()))
             );
         }
+        edited.keep();
         let mut back = study(&edited.to_sgf());
         let [ours, theirs] = [&edited, &back].map(|study| study.games()[0].main_line());
         assert_eq!((ours.moves(), ours.outcome()), (theirs.moves(), theirs.outcome()), "seed {seed}");

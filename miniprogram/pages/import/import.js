@@ -1,14 +1,19 @@
-// Takes a record, or with `?want=code` a friend's code, from a text box, the clipboard or a chat's file.
+// Takes a record or a backup, or with `?want=code` a friend's code, from a text box, the clipboard or a chat's file.
+const { Import } = require('../../controllers/import.js')
 const { choose } = require('../../services/dialogs.js')
 const { chooseFile, paste } = require('../../services/exchange.js')
 const { openPage, replacePage } = require('../../services/navigation.js')
+const { history } = require('../../services/store.js')
 const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
+const { isBackup, openRestore } = require('../shared/backup.js')
 const { pathOfCodeIn } = require('../shared/codes.js')
 const { RECORD_SIZES, RULES } = require('../shared/options.js')
-const { passed } = require('../shared/passed.js')
+const { passImport } = require('../shared/passed.js')
+const { Work } = require('../shared/progress.js')
 const { refusalText } = require('../shared/refusals.js')
 const { gameWords } = require('../shared/words.js')
+const { dayOf } = require('./display.js')
 const { importWords } = require('./words.js')
 
 // Longer text is read, but not put in the box, where it would slow the page.
@@ -19,25 +24,40 @@ guardedPage({
   /** What was typed, pasted or chosen last. */
   input: /** @type {string | ArrayBuffer} */ (''),
   typed: '',
-  known: /** @type {import('../../wuziqi/game.js').GameOptions} */ ({}),
+  known: /** @type {import('../../controllers/import.js').Known} */ ({}),
+  work: /** @type {Work | null} */ (null),
+  /** The record that is being read. */
+  reading: /** @type {Import | null} */ (null),
 
   /** @param {Record<string, string | undefined>} query */
   onLoad({ want }) {
     const words = importWords()
     const mode = want === 'code' ? words.code : words.record
-    this.known = {}
+    this.work = new Work(this)
     wx.setNavigationBarTitle({ title: mode.title })
-    this.setData({
-      wantsCode: want === 'code',
-      mode,
-      labels: words.labels,
-      rule: words.anyRule,
-      size: words.anySize,
-    })
+    this.setData({ wantsCode: want === 'code', mode, labels: words.labels })
+    this.know({})
   },
 
   onUnload() {
-    passed.reading = null
+    this.onStop()
+    this.work = null
+  },
+
+  onStop() {
+    if (this.work) this.work.stop()
+    if (this.reading) this.reading.free()
+    this.reading = null
+  },
+
+  /** @param {import('../../controllers/import.js').Known} known */
+  know(known) {
+    const [{ anyRule, anySize }, { rules, lines }] = [importWords(), gameWords()]
+    this.known = known
+    this.setData({
+      rule: known.rule ? rules[known.rule] : anyRule,
+      size: known.size ? lines(known.size) : anySize,
+    })
   },
 
   /** @param {WechatMiniprogram.CustomEvent} event */
@@ -79,54 +99,58 @@ guardedPage({
 
   onChooseRule() {
     const names = [importWords().anyRule, ...RULES.map((rule) => gameWords().rules[rule])]
-    choose(names, (index) => {
-      this.known.rule = RULES[index - 1]
-      this.setData({ rule: names[index] })
-    })
+    choose(names, (index) => this.know({ rule: RULES[index - 1], size: this.known.size }))
   },
 
   onChooseSize() {
     const names = [importWords().anySize, ...RECORD_SIZES.map(gameWords().lines)]
-    choose(names, (index) => {
-      this.known.size = RECORD_SIZES[index - 1]
-      this.setData({ size: names[index] })
-    })
+    choose(names, (index) => this.know({ rule: this.known.rule, size: RECORD_SIZES[index - 1] }))
   },
 
   onOpen() {
     this.setData({ refusal: '' })
+    if (isBackup(this.input)) return openRestore(this.input)
     load()
-      .then(({ Game }) => this.read(Game))
+      .then((wuziqi) => this.open(wuziqi))
       .catch((error) => this.refuse(error))
   },
 
   /**
    * A name in a record may look like a damaged code, so that is the complaint only if it is no record either.
-   * @param {import('../../wuziqi/index.js').Wuziqi['Game']} Game
+   * @param {import('../../wuziqi/index.js').Wuziqi} wuziqi
    */
-  read(Game) {
+  open({ Game, Study }) {
+    const isShort =
+      typeof this.input === 'string' && (this.data.wantsCode || this.input.length <= LONGEST_SHOWN)
     try {
-      replacePage(pathOfCodeIn(Game, typeof this.input === 'string' ? this.input : ''))
+      replacePage(pathOfCodeIn(Game, isShort ? String(this.input) : ''))
     } catch (notCode) {
       if (this.data.wantsCode) throw notCode
-      try {
-        this.openRecord(Game)
-      } catch (notRecord) {
+      this.read(new Import({ Study, history, dayOf }, this.input), (notRecord) => {
         const isMeantAsCode =
           Object(notCode).code !== 'no-share-code' && Object(notRecord).code === 'record-empty'
-        throw isMeantAsCode ? notCode : notRecord
-      }
+        this.refuse(isMeantAsCode ? notCode : notRecord)
+      })
     }
   },
 
   /**
-   * Read here first, so that a refusal is shown beside the text that can be mended.
-   * @param {import('../../wuziqi/index.js').Wuziqi['Game']} Game
+   * Read here, so that a refusal is shown beside the text that can be mended.
+   * @param {Import} reading
+   * @param {(error: unknown) => void} onError
    */
-  openRecord(Game) {
-    Game.fromRecord(this.input, this.known).free()
-    passed.reading = { input: this.input, options: Object.assign({}, this.known) }
-    openPage('/pages/replay/replay')
+  read(reading, onError) {
+    this.onStop()
+    if (!this.work) return
+    this.reading = reading
+    const onDone = () => {
+      this.reading = null
+      passImport(reading)
+      // What was chosen for this record says nothing of the next.
+      this.know({})
+      openPage(reading.count > 1 ? '/pages/import/games' : '/pages/import/reading')
+    }
+    this.work.run(reading.read(this.known), { canStop: true, onDone, onError })
   },
 
   /** @param {unknown} error */

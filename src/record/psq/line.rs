@@ -54,7 +54,11 @@ pub(super) fn classify(typed: &str) -> Line {
         [] => Line::Blank,
         // `9,` is half a move, but `-1,,` is a code that a spreadsheet has padded.
         [only] if integer(only).is_some_and(|code| !has_commas || code < 3) => Line::Code,
-        ["0" | "1" | "2", league] if has_commas && league.len() > 2 && !is_numeric(league) => Line::League,
+        ["0" | "1" | "2", league]
+            if (has_commas || typed.contains('\t')) && league.len() > 2 && !is_numeric(league) =>
+        {
+            Line::League
+        }
         [title] | [title, _] if is_prose(title) => Line::Name,
         _ if has_commas && fields.iter().any(|field| integer(field).is_some()) => as_move(&fields),
         _ if !has_letters && fields.iter().any(|field| is_numeric(field)) => as_move(&fields),
