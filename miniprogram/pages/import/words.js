@@ -9,7 +9,7 @@ const zh = {
   },
   code: {
     title: '粘贴口令',
-    how: '把好友发来的整条消息粘贴到下面。口令以 WZQ 开头。',
+    how: '把好友发来的整条消息粘贴到下面。口令以 WZ 开头。',
     placeholder: '长按这里，选择“粘贴”',
     open: '打开对局',
   },
@@ -32,7 +32,7 @@ const en = {
   },
   code: {
     title: 'Paste a code',
-    how: 'Paste the whole message from your friend below. A code starts with WZQ.',
+    how: 'Paste the whole message from your friend below. A code starts with WZ.',
     placeholder: 'Press and hold here, then choose Paste',
     open: 'Open the game',
   },
