@@ -4,17 +4,9 @@ use super::gesture::{Gesture, Lift};
 use super::render::Renderer;
 use super::scene::{Scene, Shown};
 use super::theme::Theme;
-use super::{Clocks, Frame, Mark, Movable, Notice, Options, Touch, mark, thumbnail};
+use super::{Choice, Clocks, Frame, Mark, Notice, Options, Touch, mark, thumbnail};
 use crate::Error;
-use crate::rules::{Colour, Point, Rule, Setup, Size};
-
-/// The points that a finger may choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
-    Nothing,
-    LegalMove,
-    AnyPoint,
-}
+use crate::rules::{Point, Rule, Setup, Size};
 
 /// A canvas that shows any position with marks, and reports the point that a finger chooses. It plays no move.
 ///
@@ -193,7 +185,8 @@ impl Diagram {
     }
 
     pub(super) fn frame(&mut self) -> Frame {
-        self.scene.preview = self.gesture.preview().zip(self.mover().ok());
+        self.scene.preview =
+            self.gesture.preview().zip(self.choice.mover(&self.shown, self.options.movable).ok());
         self.scene.poses = self.animation.poses();
         let Self { geometry, options, scene, painted, .. } = self;
         let mut commands = Vec::new();
@@ -221,29 +214,10 @@ impl Diagram {
         }
     }
 
-    /// The colour that a finger would place now.
-    fn mover(&self) -> Result<Colour, Notice> {
-        match (self.options.movable, self.shown.position.turn()) {
-            _ if self.choice == Choice::Nothing => Err(Notice::ReadOnly),
-            _ if self.shown.outcome.is_some() && self.choice == Choice::LegalMove => Err(Notice::GameOver),
-            (Movable::None, _) => Err(Notice::ReadOnly),
-            (Movable::Black, Colour::White) | (Movable::White, Colour::Black) => Err(Notice::NotYourTurn),
-            (_, colour) => Ok(colour),
-        }
-    }
-
     fn choose(&mut self, lift: Lift) -> Result<Point, Notice> {
         let aimed = self.gesture.aimed.take();
         let Lift::On(point) = lift else { return Err(Notice::OffBoard) };
-        let (position, mover) = (&self.shown.position, self.mover()?);
-        if self.choice == Choice::LegalMove {
-            if position.board().stone(point).is_some() {
-                return Err(Notice::Occupied);
-            }
-            if let Some(foul) = position.foul_at(point).filter(|_| mover == Colour::Black) {
-                return Err(foul.into());
-            }
-        }
+        self.choice.allow(point, &self.shown, self.options.movable)?;
         if self.options.confirm && aimed != Some(point) {
             self.gesture.aimed = Some(point);
             return Err(Notice::Confirm);

@@ -13,6 +13,7 @@
 //! ```
 
 mod animation;
+mod choice;
 mod command;
 mod diagram;
 mod frame;
@@ -28,8 +29,8 @@ mod theme;
 mod thumbnail;
 mod tile;
 
+pub(crate) use choice::Choice;
 pub use command::{Command, Fill, Stops};
-pub(crate) use diagram::Choice;
 pub use diagram::Diagram;
 pub use frame::{Canvas, Clocks, Frame, Notice};
 pub use gesture::Touch;

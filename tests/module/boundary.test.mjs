@@ -4,7 +4,7 @@ import { test } from 'node:test'
 import { loadModule } from '../support/module.mjs'
 import { at, points } from '../support/points.mjs'
 
-const { Diagram, Engine, Game, Series, memoryBytes } = await loadModule()
+const { Diagram, Engine, Game, Puzzle, Series, Setups, Study, memoryBytes } = await loadModule()
 
 function boom() {
   throw new Error('boom')
@@ -40,6 +40,13 @@ test('options that throw are refused, and the objects still work', () => {
     [(given) => diagram.show(given), 'moves'],
     [(given) => series.begin(game, given), 'near'],
     [(given) => engine.bestMove(game, given), 'millis'],
+    [(given) => engine.solve(game, given), 'by'],
+    [(given) => engine.analyse(game, given), 'millis'],
+    [(given) => engine.review(game, given), 'millis'],
+    [(given) => engine.start('hint', game, given), 'millis'],
+    [(given) => Study.fromRecord('h8 i9', given), 'size'],
+    [(given) => Setups.check(given), 'setup'],
+    [(given) => Puzzle.toCode(given), 'size'],
   ]) {
     for (const given of [throwing(field), new Proxy({}, { get: boom }), new Proxy({}, { ownKeys: boom })]) {
       assert.throws(() => call(given), { code: 'bad-option', message: /could not be read: boom/ }, `${call}`)
@@ -86,6 +93,10 @@ test('50 MB is refused wherever it is given, before any of it is copied', () => 
     [() => Game.fromRecord(text), 'record-too-large'],
     [() => Game.fromRecord(new Uint8Array(50e6)), 'record-too-large'],
     [() => Game.fromShareCode(text), 'record-too-large'],
+    [() => Study.fromRecord(text), 'record-too-large'],
+    [() => Puzzle.fromCode(text), 'bad-option'],
+    [() => Study.fromGame(game).setComment(text), 'bad-option'],
+    [() => new Engine().start(text, game), 'bad-option'],
     [() => new Game({ players: { black: text } }), 'bad-option'],
     [() => new Game({ rule: text }), 'bad-option'],
     [() => new Game({ [text]: 1 }), 'bad-option'],
