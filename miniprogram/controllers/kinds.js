@@ -5,10 +5,11 @@ const { LESSONS_DONE } = require('./lesson-progress.js')
 const { PUZZLES } = require('./puzzle-progress.js')
 const { SCORES } = require('./scores.js')
 const { SETTINGS } = require('./settings.js')
+const { STUDIES } = require('./study/kept.js')
 
 /** @typedef {import('./store.js').Kind<object>} Kind */
 
 /** @type {(wuziqi: import('../wuziqi/index.js').Wuziqi) => Kind[]} a kind's reader may need the module */
-const allKinds = () => Object([SETTINGS, SCORES, LESSONS_DONE, HISTORY, FRIEND, PUZZLES])
+const allKinds = () => Object([SETTINGS, SCORES, LESSONS_DONE, HISTORY, FRIEND, PUZZLES, STUDIES])
 
 module.exports = { allKinds }

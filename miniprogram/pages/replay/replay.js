@@ -1,32 +1,42 @@
-// Steps through a game from the history (`?name=`), a card (`?code=`) or the import page.
+// The study board. It opens as a plain replay, and `subject.js` lists what it can be opened on.
+const { StudyBoard } = require('../../controllers/study/board.js')
+const { Editor } = require('../../controllers/study/editor.js')
+const { clock } = require('../../services/clock.js')
 const { choose, tell, toast } = require('../../services/dialogs.js')
-const history = require('../../services/history.js')
-const { guardedPage } = require('../../services/taps.js')
-const { load } = require('../../wuziqi/index.js')
-const { RECORD_SIZES, RULES } = require('../shared/options.js')
-const { openExport } = require('../shared/passed.js')
+const { goBack } = require('../../services/navigation.js')
+const { boardUncovered, guardedPage, ignoresTouch } = require('../../services/taps.js')
+const { computer, load } = require('../../wuziqi/index.js')
+const { challengeCard } = require('../shared/challenge.js')
 const { resultCard } = require('../shared/pictures.js')
-const { playOn } = require('../shared/play-on.js')
+const { Work } = require('../shared/progress.js')
 const { refusalText } = require('../shared/refusals.js')
+const { boardSettings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
-const { find, fromReading, heading, leftOutText, remarks } = require('./subject.js')
+const { ACTIONS, using, withGame } = require('./actions.js')
+const { LONGEST_COMMENT, display, gameRow } = require('./display.js')
+const { EDITOR_ACTIONS, editorDisplay } = require('./editing.js')
+const { close, find, read, studies } = require('./subject.js')
 const { replayWords } = require('./words.js')
 
-/** @typedef {import('./subject.js').Subject} Subject */
 /** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
+/** @typedef {import('../../wuziqi/game.js').Frame} Frame */
 
-// After these the board is still undecided.
-const DECLARED = [null, 'resign', 'time', 'agreed']
+const GAMES_AT_ONCE = 20
 
 guardedPage({
   data: {
-    heading: /** @type {ReturnType<typeof heading> | null} */ (null),
-    shown: 0,
-    remark: '',
+    /** @type {'steps' | 'comment' | 'games' | 'editor'} what lies below the board */
+    panel: 'steps',
+    showsTools: false,
+    games: /** @type {ReturnType<typeof gameRow>[]} */ ([]),
     refusal: '',
   },
   query: /** @type {Record<string, string | undefined>} */ ({}),
-  open: /** @type {Subject & { Game: import('./subject.js').Games, remarks: string[] } | null} */ (null),
+  subject: /** @type {import('./subject.js').Subject | null} */ (null),
+  board: /** @type {StudyBoard | null} */ (null),
+  editor: /** @type {Editor | null} */ (null),
+  draft: '',
+  work: /** @type {Work | null} */ (null),
   isGone: false,
 
   /** @param {Record<string, string | undefined>} query */
@@ -34,110 +44,206 @@ guardedPage({
     const { title, labels, refused } = replayWords()
     this.query = query
     wx.setNavigationBarTitle({ title })
-    this.setData({ labels, refused })
+    this.setData({ labels, refused, look: boardSettings(0) })
+  },
+
+  onHide() {
+    if (this.board) this.board.rest()
+    if (this.editor) this.editor.rest()
+    this.refresh()
   },
 
   onUnload() {
     this.isGone = true
-    if (this.open) this.open.game.free()
-    this.open = null
+    if (this.work) this.work.cancel()
+    for (const controller of [this.editor, this.board]) if (controller) controller.close()
+    if (this.subject) close(this.subject)
+    this.board = this.editor = this.subject = null
   },
 
   onBoardReady() {
+    const onError = (/** @type {unknown} */ error) => this.setData({ refusal: refusalText(error) })
     load()
-      .then(({ Game }) => {
+      .then((wuziqi) => {
         if (this.isGone) return
-        const subject = find(Game, this.query)
-        this.show(Game, subject)
-        const content = leftOutText(subject.game)
-        if (content && subject.reading) tell({ title: replayWords().leftOut, content })
+        const subject = (this.subject = find(wuziqi, this.query))
+        this.work = new Work(this)
+        this.work.run(read(wuziqi, subject), {
+          onDone: (/** @type {StudyBoard['study']} */ study) =>
+            this.begin(new StudyBoard(this.host(wuziqi), study, subject)),
+          onError,
+        })
       })
-      .catch((error) => this.setData({ refusal: refusalText(error) }))
+      .catch(onError)
   },
 
   /**
-   * @param {import('./subject.js').Games} Game
-   * @param {Subject} subject
+   * @param {import('../../wuziqi/index.js').Wuziqi} wuziqi
+   * @returns {import('../../controllers/study/board.js').Host}
    */
-  show(Game, subject) {
-    const last = this.open
-    this.open = Object.assign({ Game, remarks: remarks(subject.game) }, subject)
-    this.selectComponent('#board').attach(subject.game)
-    if (last) last.game.free()
-    this.setData({ heading: heading(subject) })
-    this.showMove(Infinity)
+  host(wuziqi) {
+    const paint = (/** @type {Frame} */ frame) => this.selectComponent('#board').apply(frame)
+    const onTooLarge = () => tell(replayWords().tooLarge)
+    return { wuziqi, computer, clock, studies, paint, onTooLarge, onChange: () => this.refresh() }
   },
 
-  /** @param {number} wanted */
-  showMove(wanted) {
-    if (!this.open) return
-    const shown = Math.max(0, Math.min(wanted, this.open.remarks.length - 1))
-    this.selectComponent('#board').apply(this.open.game.showMove(shown))
-    this.setData({ shown, remark: this.open.remarks[shown] })
+  /** @param {StudyBoard} board */
+  begin(board) {
+    this.board = board
+    this.setData({ showsTools: Boolean(this.query.engine) })
+    this.showStudy()
+    if (this.query.engine) board.setEngine(true)
+    if (this.query.edit) this.onSetUp()
+  },
+
+  showStudy() {
+    const { board } = this
+    if (!board) return
+    const afterTouch = (/** @type {Frame} */ frame) => board.touched(frame)
+    this.selectComponent('#board').attach(board.study, { ignoresTouch, afterTouch })
+    this.onClosePanel()
+  },
+
+  refresh() {
+    const { board, editor, subject } = this
+    if (editor) this.setData({ editor: editorDisplay(editor), look: boardSettings(editor.board.size) })
+    else if (board && subject)
+      this.setData(Object.assign({ look: boardSettings(board.main.size) }, display(board, subject)))
+  },
+
+  /** @param {PageEvent} event */
+  onNotice({ detail: { notice } }) {
+    const text = notice === 'game-over' ? replayWords().stepBack : gameWords().notices[notice]
+    if (text) toast(text)
   },
 
   /** @param {PageEvent} event */
   onStep({ currentTarget: { dataset } }) {
-    this.showMove(this.data.shown + Number(dataset.by))
+    if (this.board) this.board.goTo(this.board.place.shown + Number(dataset.by))
   },
 
   /** @param {PageEvent} event */
   onSlide({ detail }) {
-    if (detail.value !== this.data.shown) this.showMove(detail.value)
+    if (!this.board) return
+    if (!ignoresTouch()) return this.board.goTo(detail.value)
+    // It was a second tap on a button that has given way to the slider, whose knob must now go back.
+    this.setData({ 'steps.shown': detail.value })
+    this.refresh()
   },
 
-  onChangeRule() {
+  /** @param {PageEvent} event */
+  onBranch({ currentTarget: { dataset } }) {
+    if (this.board) this.board.choose(dataset.index)
+  },
+
+  /** @param {PageEvent} event */
+  onEngineMove({ currentTarget: { dataset } }) {
+    const line = this.board && this.board.analyser.lines[dataset.index]
+    if (this.board && line) this.board.play(line.moves[0])
+  },
+
+  /** @param {PageEvent} event */
+  onAction({ currentTarget: { dataset } }) {
+    this.act(dataset.action)
+  },
+
+  /** @param {string} action */
+  act(action) {
+    if (this.editor) EDITOR_ACTIONS[action](this.editor)
+    else if (this.board && this.subject) ACTIONS[action](this.board, this.subject)
+    this.refresh()
+  },
+
+  onTools() {
+    this.setData({ showsTools: !this.data.showsTools })
+    if (this.data.showsTools || !this.board) return
+    this.board.rest()
+    this.board.setEngine(false)
+  },
+
+  onMore() {
+    if (!this.board) return
+    const { menu } = replayWords()
+    const canRemove = this.board.place.shown > 0 && !this.board.place.isTrying
+    const items = ['comment', 'picture', 'export', ...(canRemove ? ['removeFromHere'] : [])]
     choose(
-      RULES.map((rule) => gameWords().rules[rule]),
-      (index) => this.readAgain({ rule: RULES[index] }),
+      items.map((item) => menu[item]),
+      (index) => (index === 0 ? this.onComment() : this.act(items[index])),
     )
   },
 
-  onChangeSize() {
-    choose(RECORD_SIZES.map(gameWords().lines), (index) => this.readAgain({ size: RECORD_SIZES[index] }))
+  onComment() {
+    if (!this.board) return
+    this.draft = this.board.place.comment
+    if (this.draft.length > LONGEST_COMMENT) toast(replayWords().longComment)
+    else this.setData({ panel: 'comment', draft: this.draft })
   },
 
-  /** @param {import('../../wuziqi/game.js').GameOptions} changes if the moves do not fit, the game stays */
-  readAgain(changes) {
-    if (!this.open || !this.open.reading) return
-    const { Game, game, reading } = this.open
-    const options = Object.assign({ id: game.info().id }, reading.options, changes)
-    try {
-      this.show(Game, fromReading(Game, { input: reading.input, options }))
-    } catch (error) {
-      tell({ title: replayWords().unchanged, content: refusalText(error) })
-    }
+  /** @param {PageEvent} event */
+  onType({ detail }) {
+    this.draft = detail.value
   },
 
-  onPlayOn() {
-    if (!this.open) return
-    const [{ game, side, level, grade }, { shown }, words] = [this.open, this.data, replayWords()]
-    if (shown === game.moves().length && !DECLARED.includes(game.info().ending)) toast(words.stepBack)
-    else
-      choose(words.opponents, (index) =>
-        playOn(game, { count: shown, opponent: index === 0 ? 'person' : 'computer', side, level, grade }),
-      )
+  onCommentDone() {
+    if (this.board && this.draft !== this.board.place.comment) this.board.comment(this.draft)
+    this.onClosePanel()
   },
 
-  onKeep() {
-    if (!this.open) return
-    const { game } = this.open
-    // Named apart from a game of the same id that was played here, which it must not replace.
-    this.open.isKept = history.keep(
-      game,
-      { opponent: 'record' },
-      `record-${game.info().id}-${game.moves().length}`,
+  onClosePanel() {
+    this.setData({ panel: 'steps' })
+    boardUncovered()
+    this.refresh()
+  },
+
+  onGames() {
+    if (this.data.panel === 'games') return this.onClosePanel()
+    this.setData({ panel: 'games', games: [] })
+    this.onMoreGames()
+  },
+
+  onMoreGames() {
+    const [{ board }, listed] = [this, this.data.games.length]
+    if (!board) return
+    const more = Array.from(
+      { length: Math.min(GAMES_AT_ONCE, board.place.gameCount - listed) },
+      (_, at) => listed + at,
     )
-    if (this.open.isKept) toast(replayWords().kept)
-    this.setData({ heading: heading(this.open) })
+    this.setData(Object.assign({}, ...more.map((index) => ({ [`games[${index}]`]: gameRow(board, index) }))))
   },
 
-  onExport() {
-    if (this.open) openExport({ save: this.open.game.save() })
+  /** @param {PageEvent} event */
+  onOpenGame({ currentTarget: { dataset } }) {
+    if (!this.board) return
+    this.board.openGame(dataset.index)
+    this.onClosePanel()
+  },
+
+  onSetUp() {
+    const { board } = this
+    if (!board || this.editor) return
+    board.rest()
+    const editor = (this.editor = using(board.study.position(), (game) => new Editor(board.host, game)))
+    const afterTouch = (/** @type {Frame} */ { chosen }) => chosen && editor.toggle(chosen)
+    this.selectComponent('#board').attach(editor.diagram, { ignoresTouch, afterTouch })
+    this.setData({ panel: 'editor' })
+    editor.show()
+  },
+
+  onLeaveEditor() {
+    const { editor } = this
+    if (!editor) return
+    if (this.query.edit && getCurrentPages().length > 1) return goBack()
+    this.editor = null
+    this.showStudy()
+    editor.close()
   },
 
   onShareAppMessage() {
-    if (!this.open) return { title: gameWords().app, path: '/pages/play/play' }
-    return resultCard(this.open.game)
+    const { board, editor, subject } = this
+    const puzzle = editor && editor.challenge && editor.challenge.puzzle
+    if (!board || !subject) return { title: gameWords().app, path: '/pages/play/play' }
+    return puzzle
+      ? challengeCard(board.host.wuziqi, puzzle)
+      : withGame(board, subject, (game) => resultCard(game))
   },
 })

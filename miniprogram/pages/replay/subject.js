@@ -1,96 +1,85 @@
-// The game that a replay is of: where it comes from, and what is said of it.
+// What the study board is opened on, and where that comes from.
+const { openEntry } = require('../../controllers/history.js')
+const { STUDIES } = require('../../controllers/study/kept.js')
 const { random } = require('../../services/clock.js')
-const history = require('../../services/history.js')
+const { history, store } = require('../../services/store.js')
 const { failure } = require('../../wuziqi/core.js')
 const { passed } = require('../shared/passed.js')
-const { endingText, gameWords, resultText } = require('../shared/words.js')
 const { replayWords } = require('./words.js')
 
+/** @typedef {import('../../wuziqi/index.js').Wuziqi} Wuziqi */
 /** @typedef {import('../../wuziqi/game.js').Game} Game */
-/** @typedef {import('../../wuziqi/index.js').Wuziqi['Game']} Games */
+/** @typedef {import('../../wuziqi/study.js').Study} Study */
 
 /**
  * @typedef {object} Subject
- * @property {Game} game
- * @property {boolean} isKept
- * @property {number | null} [level] the computer's, if the player played it
- * @property {number} [grade]
- * @property {import('../../wuziqi/game.js').Colour | null} side the player's own, if they played it
- * @property {import('../shared/passed.js').Reading | null} reading set for an import, to read it again
+ * @property {string} name of its study in the store
+ * @property {Game | null} game the one game that it began as, whatever the study has become
+ * @property {(import('../../controllers/history.js').Entry & { name: string }) | null} entry that game in the history
+ * @property {import('../shared/passed.js').Reading | null} reading the study's text, if it is more than that game
+ * @property {boolean} isStored
+ * @property {{ free(): void }} [task] that reads the text
  */
 
-// A record can hold more text than `setData` takes.
-const LONGEST_TEXT = 4000
-// These go with controls that are on the page. The others say that something was left out.
-const GUESSES = ['size-assumed', 'rule-guessed', 'colours-guessed']
+const STEP_MILLIS = 20
+
+const studies = store.open(STUDIES)
+
+/** @param {string} state of a reading that found nothing */
+const unreadable = (state) =>
+  failure(state === 'failed' ? 'failed' : 'unreadable-entry', replayWords().storageFailing)
 
 /**
- * @param {Games} Game
- * @param {import('../shared/passed.js').Reading} reading
+ * @param {Wuziqi} wuziqi
+ * @param {Record<string, string | undefined>} query `name` in the history, a kept `study`, a share `code`, or
+ *   `edit` for an empty board. With none of them, it is the record that the import page has passed on
  * @returns {Subject}
  */
-function fromReading(Game, reading) {
-  const game = Game.fromRecord(reading.input, Object.assign({ id: random() }, reading.options))
-  return { game, isKept: false, side: null, reading }
+function find({ Game }, query) {
+  const fresh = { name: String(random()), game: null, entry: null, reading: null, isStored: false }
+  if (query.name) {
+    const { state, value } = history.read(query.name)
+    if (!value) throw unreadable(state)
+    const name = `game-${query.name}`
+    const entry = Object.assign({ name: query.name }, value)
+    return Object.assign(fresh, { name, entry, game: openEntry(Game, value) }, kept(name))
+  }
+  if (query.study) {
+    const found = kept(query.study)
+    if (!found.reading) throw unreadable(found.state)
+    return Object.assign(fresh, { name: query.study }, found)
+  }
+  if (query.code !== undefined) return Object.assign(fresh, { game: Game.fromShareCode(query.code) })
+  if (query.edit) return Object.assign(fresh, { game: new Game() })
+  if (!passed.reading) throw unreadable('absent')
+  return Object.assign(fresh, { reading: passed.reading })
+}
+
+/** @param {string} name */
+function kept(name) {
+  const { state, value } = studies.read(name)
+  return { state, reading: value && { input: value.sgf, options: {} }, isStored: value !== null }
 }
 
 /**
- * @param {Games} Game
- * @param {Record<string, string | undefined>} query `name` in the history, else `code`, else an import
- * @returns {Subject}
+ * @param {Wuziqi} wuziqi
+ * @param {Subject} subject
+ * @returns {import('../../controllers/slices.js').Steps<Study>}
  */
-function find(Game, { name, code }) {
-  const entry = name && history.read(name)
-  if (entry)
-    return {
-      game: history.open(Game, entry),
-      isKept: true,
-      side: entry.side,
-      level: entry.level,
-      grade: Object(entry).grade,
-      reading: null,
-    }
-  if (code !== undefined) return { game: Game.fromShareCode(code), isKept: false, side: null, reading: null }
-  if (name || !passed.reading) throw failure('unreadable-entry', 'there is no such game')
-  return fromReading(Game, passed.reading)
+function* read({ Study }, subject) {
+  if (!subject.reading) return Study.fromGame(/** @type {Game} */ (subject.game))
+  const { input, options, index = 0 } = subject.reading
+  const task = (subject.task = Study.startReading(input, { rule: options.rule, size: options.size }))
+  while (!task.run(STEP_MILLIS)) yield task.progress() || 0
+  const study = task.finish()
+  study.openGame(index)
+  return study
 }
-
-/** @param {{ code: string, message: string }[]} notes */
-const notesText = (notes) => notes.map(({ code, message }) => replayWords().notes[code] || message).join('\n')
-
-/** @param {Game} game */
-const leftOutText = (game) => notesText(game.info().notes.filter(({ code }) => !GUESSES.includes(code)))
 
 /** @param {Subject} subject */
-function heading({ game, side, reading, isKept }) {
-  const [info, words] = [game.info(), gameWords()]
-  const { black, white } = info.players
-  const isSizeOpen =
-    reading && (reading.options.size || info.notes.some(({ code }) => code === 'size-assumed'))
-  return {
-    result: resultText(info, side),
-    ending: endingText(info),
-    players: black || white ? `${black || '?'} – ${white || '?'}`.slice(0, LONGEST_TEXT) : '',
-    rule: words.rules[info.rule],
-    size: words.lines(info.size),
-    total: game.moves().length,
-    canChangeRule: Boolean(reading),
-    canChangeSize: Boolean(isSizeOpen),
-    canKeep: !isKept,
-  }
+function close({ game, task }) {
+  if (game) game.free()
+  if (task) task.free()
 }
 
-/**
- * @param {Game} game
- * @returns {string[]} what to say below the board, by the number of moves shown
- */
-function remarks(game) {
-  const { comments, notes } = game.info()
-  const texts = ['', ...game.moves().map(() => '')]
-  for (const { after, text } of comments) texts[after] = text.slice(0, LONGEST_TEXT)
-  // The replay opens on the last move, so that is where the reader's notes are seen.
-  texts.push([notesText(notes), texts.pop()].filter(Boolean).join('\n'))
-  return texts
-}
-
-module.exports = { find, fromReading, heading, leftOutText, remarks }
+module.exports = { close, find, read, studies }

@@ -1,0 +1,232 @@
+// The study board: stepping through a study, trying and keeping variations, and asking the engine.
+const { isSamePoint, lineMarks } = require('../marks.js')
+const { Analyser } = require('./analyser.js')
+const { keptOf } = require('./kept.js')
+const { searchForWin } = require('./win-search.js')
+
+/** @typedef {import('../../wuziqi/game.js').Frame} Frame */
+/** @typedef {import('../../wuziqi/game.js').Point} Point */
+/** @typedef {import('../../wuziqi/study.js').Study} Study */
+/** @typedef {import('./win-search.js').Finding} Finding */
+
+/**
+ * @typedef {object} OwnHost
+ * @property {import('../../services/clock.js').Clock} clock
+ * @property {import('../store.js').Collection<import('./kept.js').Kept>} studies
+ * @property {() => void} onTooLarge is told once that the study cannot be stored
+ */
+
+/** @typedef {import('./editor.js').Host & OwnHost} Host */
+
+class StudyBoard {
+  /**
+   * @param {Host} host
+   * @param {Study} study it is freed by `close`
+   * @param {{ name: string, isStored: boolean }} place where it is, or would be, in the store
+   */
+  constructor(host, study, { name, isStored }) {
+    this.host = host
+    this.study = study
+    this.name = name
+    /** @type {'unsaved' | 'stored' | 'pending' | 'too-large'} */
+    this.storage = isStored ? 'stored' : 'unsaved'
+    this.analyser = new Analyser(Object.assign({}, host, { onChange: () => this.mark() }), () =>
+      study.position(),
+    )
+    /** @type {{ stop(): void } | null} */
+    this.winSearch = null
+    /** @type {Finding & { from: number, side: import('../../wuziqi/game.js').Colour } | null} it lasts while its line is followed */
+    this.finding = null
+    this.place = this.look()
+    this.main = this.mainInfo()
+  }
+
+  /** @param {number} count steps of the current line; any number will do */
+  goTo(count) {
+    const wanted = Math.max(0, Math.min(count, this.place.line.length))
+    if (wanted !== this.place.shown) this.moved(this.study.showMove(wanted))
+  }
+
+  /** @param {Frame} frame one that a finger made, and that has been painted */
+  touched(frame) {
+    if (frame.placed) this.moved(null)
+  }
+
+  /** @param {Point} point */
+  play(point) {
+    this.moved(this.study.play(point))
+  }
+
+  /** @param {number} index among the next steps */
+  choose(index) {
+    this.moved(this.study.choose(index))
+  }
+
+  /** Drops what was only tried, and goes back to where the main line was left. */
+  backToGame() {
+    this.host.paint(this.study.discard())
+    this.finding = null
+    this.moved(this.study.toMainLine())
+  }
+
+  /** @param {number} index */
+  openGame(index) {
+    const frame = this.study.openGame(index)
+    this.main = this.mainInfo()
+    this.finding = null
+    this.moved(frame)
+  }
+
+  /** Makes what was tried part of the study, and stores it. */
+  keep() {
+    this.study.keep()
+    this.save()
+  }
+
+  /** @param {string} text */
+  comment(text) {
+    this.study.setComment(text)
+    this.save()
+  }
+
+  promote() {
+    this.host.paint(this.study.promote())
+    this.save()
+  }
+
+  /** Removes the step shown, and all that follows it. */
+  removeFromHere() {
+    this.finding = null
+    this.moved(this.study.remove())
+    this.save()
+  }
+
+  /** Removes the variation that is shown, back to where it last branched. */
+  removeVariation() {
+    const { study } = this
+    let first = this.place.shown
+    for (; first > 1; first -= 1) {
+      study.showMove(first - 1)
+      const { next, isMainLine } = study.info()
+      if (isMainLine || next.length > 1) break
+    }
+    study.showMove(first)
+    this.host.paint(study.redraw())
+    this.removeFromHere()
+  }
+
+  /** @param {boolean} isOn */
+  setEngine(isOn) {
+    this.analyser.setOn(isOn)
+    this.mark()
+  }
+
+  thinkOn() {
+    this.analyser.think()
+    this.mark()
+  }
+
+  /** Looks for a forced win, and lays its line out as a variation that is being tried. A second call stops it. */
+  solve() {
+    const side = this.place.turn
+    const wasSearching = this.winSearch !== null
+    this.rest()
+    this.finding = null
+    if (side && !wasSearching) {
+      const found = (/** @type {Finding} */ finding) =>
+        this.showFinding(Object.assign({ from: this.place.shown, side }, finding))
+      this.winSearch = searchForWin(this.host.computer, () => this.study.position(), found)
+    }
+    this.mark()
+  }
+
+  /** Stops all thinking, as when the page is hidden. */
+  rest() {
+    if (this.winSearch) this.winSearch.stop()
+    this.winSearch = null
+    this.analyser.rest()
+  }
+
+  close() {
+    this.rest()
+    this.study.free()
+  }
+
+  /** @returns {Point[]} what is still to come of the win that was found */
+  restOfWin() {
+    return this.finding ? this.finding.line.slice(this.place.shown - this.finding.from) : []
+  }
+
+  /**
+   * @private
+   * @param {NonNullable<StudyBoard['finding']>} finding
+   */
+  showFinding(finding) {
+    const { study } = this
+    finding.line.forEach((point) => study.play(point))
+    study.showMove(finding.from)
+    this.finding = finding
+    this.moved(study.redraw())
+  }
+
+  /**
+   * @private
+   * @param {Frame | null} frame
+   */
+  moved(frame) {
+    if (frame) this.host.paint(frame)
+    this.rest()
+    this.place = this.look()
+    if (!this.isOnFinding()) this.finding = null
+    this.analyser.follow()
+    this.mark()
+  }
+
+  /** @private */
+  isOnFinding() {
+    if (!this.finding) return false
+    const [{ from, line }, { shown, line: current }] = [this.finding, this.place]
+    const isFollowed = line.every((point, index) => isSamePoint(point, Object(current[from + index])))
+    return isFollowed && shown >= from && shown <= from + line.length
+  }
+
+  /** A win's line takes the place of the engine's, which would say the same less surely. @private */
+  mark() {
+    const win = this.restOfWin()
+    const marks = win.length > 0 ? lineMarks(win, true) : this.analyser.marks()
+    // The stones show their move numbers, so the ghost stones count on from them.
+    const ghosts = marks.filter(({ shape }) => shape === 'stone')
+    ghosts.forEach((ghost, index) => (ghost.text = String(this.place.moveCount + index + 1)))
+    this.host.paint(this.study.showMarks(marks))
+    this.host.onChange()
+  }
+
+  /** @private */
+  save() {
+    const wasTooLarge = this.storage === 'too-large'
+    this.storage = this.host.studies.write(keptOf(this.study, this.host.clock.now()), this.name)
+    if (this.storage === 'too-large' && !wasTooLarge) this.host.onTooLarge()
+    this.place = this.look()
+    this.main = this.mainInfo()
+    this.mark()
+  }
+
+  /** Where the study stands. It is asked once for each step, since the engine reports ten times a second. @private */
+  look() {
+    const game = this.study.position()
+    const { turn, moveCount } = game.info()
+    const facts = { turn, moveCount, opening: this.host.wuziqi.Openings.of(game) }
+    game.free()
+    return Object.assign(facts, this.study.info())
+  }
+
+  /** @private */
+  mainInfo() {
+    const game = this.study.mainLine()
+    const info = Object.assign(game.info(), this.study.about())
+    game.free()
+    return info
+  }
+}
+
+module.exports = { StudyBoard }

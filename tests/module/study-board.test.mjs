@@ -1,0 +1,178 @@
+// The study board's controllers, with no page.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { test } from 'node:test'
+import { openMiniprogram } from '../support/module.mjs'
+import { at, nameOf, points } from '../support/points.mjs'
+import { fakeStorage, openStore } from '../support/store.mjs'
+
+const { require } = openMiniprogram()
+const wuziqi = await require('wuziqi/index.js').load()
+const { StudyBoard } = require('controllers/study/board.js')
+const { Editor } = require('controllers/study/editor.js')
+const { STUDIES } = require('controllers/study/kept.js')
+
+const GAME = 'h8 h9 i8 g8 i9 j10'
+const BY_FOURS = 'e8 d8 f8 a1 g8 c1 h6 e1 h7 g1'
+
+function makeHost() {
+  const { store, clock, storage } = openStore(require)
+  const real = new (require('wuziqi/computer/index.js').Computer)({ clock })
+  const host = {
+    wuziqi,
+    clock,
+    storage,
+    studies: store.open(STUDIES),
+    paint() {},
+    onChange() {},
+    warnings: 0,
+  }
+  // The searches are real, and short.
+  const start = (kind, game, options, listeners) =>
+    real.start(kind, game, { ...options, millis: 300 }, listeners)
+  return Object.assign(host, { computer: { start }, onTooLarge: () => host.warnings++ })
+}
+
+function open(record) {
+  const host = makeHost()
+  const board = new StudyBoard(host, wuziqi.Study.fromRecord(record), { name: 'one', isStored: false })
+  return {
+    ...host,
+    host,
+    board,
+    play: (names) => points(names).forEach((point) => board.play(point)),
+    shown: () =>
+      board.place.line
+        .slice(0, board.place.shown)
+        .map((point) => nameOf(point, 15))
+        .join(' '),
+    stored: () => host.studies.read('one').value?.sgf.replace(/^\(;[^;(]*|\s/g, ''),
+  }
+}
+
+test('a line that is only tried goes with one call, and stores nothing', () => {
+  const { board, play, shown, stored } = open(GAME)
+  board.goTo(3)
+  play('a1 b1 c1')
+  assert.deepEqual([shown(), board.place.isTrying], ['h8 h9 i8 a1 b1 c1', true])
+  board.backToGame()
+  assert.deepEqual([shown(), board.place.line.length, board.place.next.length], ['h8 h9 i8', 6, 1])
+  assert.equal(stored(), undefined)
+})
+
+test('keeping, commenting, promoting and deleting are each stored at once', () => {
+  const { board, play, shown, stored } = open('h8 h9')
+  board.goTo(1)
+  play('a15 b15 c15')
+  board.keep()
+  assert.equal(stored(), ';B[hh](;W[hg])(;W[aa];B[ba];W[ca]))')
+  board.goTo(3)
+  play('d15')
+  board.comment('a]b')
+  assert.equal(stored(), ';B[hh](;W[hg])(;W[aa];B[ba](;W[ca])(;W[da]C[a\\]b])))')
+  board.removeVariation()
+  assert.deepEqual([stored(), shown()], [';B[hh](;W[hg])(;W[aa];B[ba];W[ca]))', 'h8 a15 b15'])
+  board.promote()
+  assert.equal(stored(), ';B[hh](;W[aa];B[ba];W[ca])(;W[hg]))')
+  board.goTo(1)
+  play('h9 i9')
+  board.keep()
+  board.removeVariation()
+  assert.deepEqual([stored(), shown()], [';B[hh];W[aa];B[ba];W[ca])', 'h8'])
+})
+
+test('the sample of a stored study opens whole', () => {
+  const sample = JSON.parse(readFileSync(new URL('../samples/study-1.json', import.meta.url), 'utf8'))
+  const { value } = openStore(require, fakeStorage({ 'study.1': sample }))
+    .store.open(STUDIES)
+    .read('1')
+  const study = wuziqi.Study.fromRecord(value.sgf)
+  assert.deepEqual([value.title, study.info().gameCount, study.info().comment], ['小明 – 小红', 2, '直止'])
+  study.showMove(1)
+  assert.deepEqual(study.info().next, points('h9 i9'))
+})
+
+test('a study too large for storage says so once, and can still be changed', () => {
+  const { board, host, play, stored } = open(`(;C[${'长'.repeat(400_000)}];B[hh])`)
+  board.keep()
+  play('a1')
+  board.keep()
+  assert.deepEqual([board.storage, host.warnings, stored()], ['too-large', 1, undefined])
+  assert.match(board.study.toRecord('sgf'), /;W\[ao\]\)/)
+})
+
+test('the opening is named from its third move on', () => {
+  const { board } = open('h8 h9 i9 a1')
+  assert.equal(board.place.opening.chineseName, '花月')
+  board.goTo(2)
+  assert.equal(board.place.opening, null)
+})
+
+test('the engine marks three moves and a line, follows the position, and rests by itself', () => {
+  const { board, clock } = open(GAME)
+  const shapes = (shape) => board.analyser.marks().filter((mark) => mark.shape === shape)
+  board.setEngine(true)
+  clock.advance(60_000)
+  assert.deepEqual([board.analyser.state, shapes('label').length, clock.pending()], ['resting', 3, 0])
+  assert.ok(shapes('stone').length > 1)
+  board.goTo(2)
+  assert.deepEqual([board.analyser.state, board.analyser.marks()], ['thinking', []])
+  board.rest()
+  clock.advance(60_000)
+  assert.deepEqual([board.analyser.state, board.analyser.marks()], ['resting', []])
+})
+
+test('a win is laid out to step through, and is dropped on leaving its line', () => {
+  const { board, clock, play, shown } = open(BY_FOURS)
+  board.solve()
+  clock.advance(60_000)
+  const { verdict, by, side, line } = board.finding
+  assert.deepEqual([verdict, by, side, shown()], ['win', 'fours', 'black', BY_FOURS])
+  board.goTo(Infinity)
+  assert.deepEqual([board.place.shown, board.place.turn, board.restOfWin()], [10 + line.length, null, []])
+  board.goTo(11)
+  assert.deepEqual(board.restOfWin(), line.slice(1))
+  play('o15')
+  assert.equal(board.finding, null)
+})
+
+test('a search for a win says when there is none, and a step stops it', () => {
+  const { board, clock } = open('h8 a1')
+  board.solve()
+  board.goTo(1)
+  clock.advance(60_000)
+  assert.deepEqual([board.finding, board.winSearch], [null, null])
+  board.solve()
+  clock.advance(60_000)
+  assert.deepEqual(
+    [board.finding.verdict, board.finding.by, board.place.isTrying],
+    ['none', 'threats', false],
+  )
+  board.goTo(0)
+  assert.equal(board.finding, null)
+})
+
+test('the editor adds and removes stones, and only a sound position is a game', () => {
+  const editor = new Editor(makeHost(), new wuziqi.Game())
+  points('d8 e8 f8 g8 h8').forEach((point) => editor.toggle(point))
+  assert.deepEqual([editor.check().flaw, editor.game()], ['black-five', null])
+  editor.toggle(at('d8'))
+  editor.setBrush('white')
+  points('h9 h10 h11').forEach((point) => editor.toggle(point))
+  assert.equal(editor.check().turn, 'white')
+  editor.setTurn('black')
+  editor.setRule('renju')
+  assert.deepEqual([editor.setSize(5), editor.setSize(9)], [false, true])
+  const { size, rule, setup } = editor.game().info()
+  assert.deepEqual([size, rule, setup.turn, setup.black], [9, 'renju', 'black', points('b5 c5 d5 e5', 9)])
+})
+
+test('a challenge is made only of a position with a solution, and goes when the position changes', () => {
+  const host = makeHost()
+  const editor = new Editor(host, wuziqi.Game.fromRecord(BY_FOURS))
+  const challenge = () => (editor.findChallenge(), host.clock.advance(60_000), editor.challenge)
+  assert.equal(challenge().puzzle.goal, 'win')
+  editor.clear()
+  assert.equal(editor.challenge, null)
+  assert.deepEqual(challenge(), { verdict: 'none', puzzle: null })
+})

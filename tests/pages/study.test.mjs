@@ -1,0 +1,172 @@
+// The replay page as a study board.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { loadModule } from '../support/module.mjs'
+import { SCREENS, openPhone } from '../support/phone.mjs'
+import { at } from '../support/points.mjs'
+import { assertUsable } from '../support/records.mjs'
+
+const { Game } = await loadModule()
+
+const LOST = 'h8 h9 i9 a1 j10 c1 k11 g7 l12'
+const KEPT = '/pages/replay/replay?name=1'
+
+function historyOf(moves) {
+  const game = Game.fromRecord(moves)
+  const { winner, ending, moveCount } = game.info()
+  const about = { opponent: 'computer', grade: 5, side: 'white', time: new Date(2026, 2, 4, 5, 6).getTime() }
+  return { 'history.1': { version: 1, ...about, winner, ending, moves: moveCount, code: game.shareCode() } }
+}
+
+const studyOf = (sgf) => ({ 'study.1': { version: 1, sgf, time: 1, title: '', games: 1, code: '' } })
+
+async function openStudy(t, options) {
+  const phone = await openPhone(t, { path: KEPT, storage: historyOf(LOST), ...options })
+  const centre = (name) =>
+    phone.evaluate(({ page }, point) => (page.editor?.diagram ?? page.board.study).centerOf(point), at(name))
+  return Object.assign(phone, {
+    async press(selectors) {
+      for (const selector of selectors.split(' ')) await phone.tap(selector)
+    },
+    async place(names) {
+      for (const name of names.split(' ')) await phone.tap('#board wx-canvas', await centre(name))
+    },
+    /** Just off the point's middle, where there is no text. */
+    async colourAt(name, down = 7) {
+      const { x, y } = await centre(name)
+      return (await phone.pixels()).at({ x: x + 1, y: y + down })
+    },
+    untilText: (selector, pattern) =>
+      phone.until(async () => (await phone.has(selector)) && pattern.test(await phone.text(selector))),
+  })
+}
+
+const isGreen = ([red, green, blue]) => green > 120 && red < 40 && blue < 100
+const isBlue = ([red, , blue]) => blue > 160 && red < 60
+
+test('a replay says whom, when and which side, names the opening, and is one tap from its review', async (t) => {
+  const phone = await openStudy(t)
+  assert.deepEqual(
+    [await phone.text('#result'), await phone.text('#players'), await phone.text('#facts')],
+    ['你输了', '电脑 · 初级 · 你执白 · 2026-03-04 05:06', '花月 · 无禁手 · 15 路'],
+  )
+  await phone.place('a15')
+  assert.deepEqual(await phone.toasts(), ['这里已分出结果，请先退回几手'])
+  await phone.tap('#review')
+  assert.equal(await phone.route(), 'pages/review/review')
+})
+
+test('a line is tried, dropped, kept with a note, found again after a kill, promoted and deleted', async (t) => {
+  const phone = await openStudy(t)
+  await phone.press('#first #forward #forward #forward')
+  await phone.place('j10 g7')
+  assert.equal(await phone.text('#count'), '5 / 5')
+  await phone.tap('#to-game')
+  assert.deepEqual([await phone.text('#count'), await phone.has('#slider')], ['3 / 9', true])
+
+  await phone.place('g7')
+  await phone.tap('#comment')
+  await phone.type('#draft', '<b>挡</b>')
+  await phone.tap('#comment-done')
+  await phone.restart(KEPT)
+  await phone.press('#first #forward #forward #forward')
+  assert.deepEqual(
+    [isGreen(await phone.colourAt('a1', 1)), isBlue(await phone.colourAt('g7', 1))],
+    [true, true],
+  )
+  await phone.place('g7')
+  assert.equal(await phone.text('#remark'), '<b>挡</b>')
+
+  await phone.press('#promote #back')
+  await phone.place('a1')
+  await phone.press('#forward #remove')
+  await phone.answer(true)
+  const storage = await phone.storage()
+  assert.match(storage['study.game-1'].sgf, /;B\[ig\];W\[gi\]C\[<b>挡<\/b>\]\)\s*$/)
+  assert.deepEqual(storage['history.1'], historyOf(LOST)['history.1'])
+
+  await phone.restart('/pages/studies/studies')
+  await phone.tap('.item-body')
+  assert.equal(await phone.text('#count'), '4 / 4')
+  await phone.back()
+  await phone.tap('.item-remove')
+  await phone.answer(true)
+  assert.equal(await phone.has('#none'), true)
+})
+
+for (const worker of [null, 'failing']) {
+  test(`the engine marks its moves and stops when hidden, and 算杀 is stepped through (worker: ${worker})`, async (t) => {
+    const phone = await openStudy(t, { faults: { worker } })
+    await phone.press('#first #forward #tools #engine')
+    await phone.until(() => phone.has('#move-2'))
+    await phone.hide()
+    assert.equal((await phone.status()).timers, 0)
+    await phone.show()
+    const [name] = (await phone.text('#move-0')).match(/[A-O]\d+(?=\s)/)
+    assert.ok(isGreen(await phone.colourAt(name.toLowerCase(), 8)))
+    assert.equal(await phone.has('#think-on'), true)
+
+    await phone.press('#engine #last #back #back #back #solve')
+    await phone.untilText('#finding', /黑棋必胜：连续冲四.*3 手/)
+    await phone.press('#forward #forward #forward')
+    assert.equal(await phone.text('#count'), '9 / 9')
+    assert.equal(await phone.evaluate(({ page }) => page.board.study.redraw().winner), 'black')
+  })
+}
+
+test('a position is set up, refused with a reason, sent as a challenge, analysed and played', async (t) => {
+  const phone = await openStudy(t, { path: '/pages/studies/studies', storage: {} })
+  await phone.tap('#set-up')
+  await phone.place('d8 e8 f8 g8 h8')
+  assert.match(await phone.text('#status'), /黑棋已经连成五子/)
+  await phone.place('d8 e8')
+  await phone.tap('#brush-white')
+  await phone.place('a1 c1 e1')
+  await phone.tap('#challenge')
+  await phone.untilText('#status', /黑先.*可以发给好友/)
+  assert.match((await phone.share('#send')).path, /^\/pages\/puzzle\/puzzle\?code=/)
+
+  await phone.tap('#analyse')
+  await phone.untilText('#move-0', /必胜/)
+  await phone.tap('#keep')
+  assert.match(Object.values(await phone.storage()).find((value) => value.sgf).sgf, /AB\[fh\]\[gh\]\[hh\]/)
+  await phone.back()
+  await phone.press('#turn #play')
+  const { setup } = await phone.evaluate(({ page }) => page.match.game.info())
+  assert.deepEqual([setup.black.length, setup.white.length, setup.turn], [3, 3, 'white'])
+})
+
+test('a picture is offered to send or save, also where the album is refused', async (t) => {
+  const phone = await openStudy(t)
+  await phone.tap('#tools')
+  for (const [count, album] of [null, 'denied'].entries()) {
+    await phone.fault({ album })
+    await phone.tap('#more')
+    await phone.answer('发送或保存图片')
+    await phone.until(async () => (await phone.log('picture')).length > count)
+  }
+  assert.deepEqual(
+    (await phone.log('picture')).map(({ how }) => how),
+    ['menu', 'preview'],
+  )
+})
+
+test('every game of a file can be opened and exported, and every panel fits a small phone', async (t) => {
+  const sgf = '(;PB[A]PW[B];B[hh](;W[hg])(;W[ig]LB[aa:x]))(;PB[C]PW[D];B[aa];W[bb];B[cc])'
+  const options = { ...SCREENS.small, language: 'en', path: '/pages/replay/replay?study=1' }
+  const phone = await openStudy(t, { ...options, storage: studyOf(sgf) })
+  await assertUsable(phone, 320)
+  await phone.press('#games #game-1')
+  assert.deepEqual([await phone.text('#players'), await phone.text('#count')], ['C – D', '3 / 3'])
+  await phone.place('h8')
+  await phone.press('#keep-variation #tools #back #back')
+  await phone.place('h9')
+  await phone.press('#keep-variation #engine')
+  await phone.until(() => phone.has('#move-2'))
+  await assertUsable(phone, 320)
+  await phone.tap('#set-up')
+  await assertUsable(phone, 320)
+  await phone.press('#leave #more')
+  await phone.answer('Export')
+  assert.match(await phone.find('#text textarea').inputValue(), /LB\[aa:x\].*PB\[C\].*\(;B\[hg\]\)/s)
+})
