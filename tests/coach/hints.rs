@@ -53,10 +53,23 @@ fn a_win_that_is_only_threatened_is_shown_where_it_would_begin() {
 }
 
 #[test]
-fn a_quiet_move_is_not_called_a_win() {
-    let hint = hint(&game(Renju, "h8 i9"));
-    assert_eq!((hint.reason, kinds(&hint)), (HintReason::Build, vec![ThreatKind::Two]));
-    assert!(0.0 < hint.chance && hint.chance < 1.0);
+fn a_quiet_move_shows_the_twos_that_it_makes_or_hinders() {
+    let mut explained = 0;
+    for moves in ["h8 i9", "h8 h9", "h8 i9 j10", "h8 i9 g9", "h8 h9 h6 j8"] {
+        let game = game(Renju, moves);
+        let hint = hint(&game);
+        assert!(0.0 < hint.chance && hint.chance < 1.0, "{moves}");
+        for two in &hint.threats {
+            let (reason, places) = if Some(two.colour) == game.turn() {
+                (HintReason::Build, &two.stones)
+            } else {
+                (HintReason::Hinder, &two.points)
+            };
+            assert_eq!((hint.reason, two.kind, places.contains(&hint.point)), (reason, ThreatKind::Two, true));
+            explained += 1;
+        }
+    }
+    assert!(explained >= 3, "{explained}");
 }
 
 #[test]

@@ -16,6 +16,10 @@ const DEFENDER = { level: 4 }
 
 /** @typedef {{ size: number, rule: string, moves: number[][] }} Played */
 /** @typedef {Record<string, any>} Shipped */
+/** @typedef {{ move: number, kind: string, better: object, line: object[] }} Note */
+
+/** @param {number} move */
+const moverOf = (move) => (move % 2 === 1 ? 'black' : 'white')
 
 /** @param {{ engines: ('node' | 'jsc')[] }} options */
 export default async function ({ engines }) {
@@ -46,37 +50,33 @@ function timing({ require }, records) {
 function quality({ Game, Engine }, records) {
   // The checks have an engine of their own, so that they cannot read the review's proofs from its tables.
   const [reviewer, checker] = [new Engine(), new Engine()]
-  const tally = { fives: 0, explained: 0, proved: 0, broken: 0, betters: 0, refuted: 0 }
+  const tally = { fives: 0, explained: 0, named: 0, proved: 0, broken: 0, refuted: 0 }
   for (const { size, rule, moves } of records) {
     const game = new Game({ size, rule })
     for (const [col, row] of moves) game.play({ col, row })
-    const { ending, winner } = game.info()
-    const movers = []
-    for (const note of reviewer.review(game, QUICK).notes) {
-      const before = game.copy(note.move - 1)
-      movers.push(before.info().turn)
-      if (note.kind !== 'mistake') {
-        tally.proved += 1
-        tally.broken += Number(!holds(checker, game, note, before.info().turn))
-      }
-      if (note.kind === 'losing-move') {
-        tally.betters += 1
-        tally.refuted += Number(
-          !before.play(note.better).over && checker.solve(before, CHECK).verdict === 'win',
-        )
-      }
-      before.free()
+    /** @type {Note[]} */
+    const notes = reviewer.review(game, QUICK).notes
+    for (const note of notes.filter(({ kind }) => kind !== 'mistake')) {
+      tally.proved += 1
+      tally.broken += Number(!holds(checker, game, note))
     }
-    tally.fives += Number(ending === 'five')
-    tally.explained += Number(ending === 'five' && movers.some((mover) => mover !== winner))
+    if (game.info().ending === 'five') {
+      const losers = notes.filter(({ move }) => moverOf(move) !== game.info().winner)
+      const losing = losers.filter(({ kind }) => kind === 'losing-move').at(-1)
+      tally.fives += 1
+      tally.explained += Number(losers.length > 0)
+      tally.named += Number(losing !== undefined)
+      tally.refuted += Number(losing !== undefined && isRefuted(checker, game, losing))
+    }
     game.free()
   }
-  const { fives, explained, proved, broken, betters, refuted } = tally
+  const { fives, explained, named, proved, broken, refuted } = tally
   console.log(`\nReviews of ${records.length} games between people, at ${QUICK.millis} ms each in Node`)
   console.table({
     "games that end in a five, with a note on a loser's move": { count: explained, of: fives },
+    'those whose losing move is named': { count: named, of: fives },
+    [`its better move, if ${CHECK.millis} ms more does not refute it`]: { count: named - refuted, of: named },
     'proved notes that hold when played out': { count: proved - broken, of: proved },
-    [`better moves that ${CHECK.millis} ms more does not refute`]: { count: betters - refuted, of: betters },
   })
   return [
     ...(explained < LEAST_SHARE * fives ? ['Too few lost games got a note'] : []),
@@ -88,10 +88,9 @@ function quality({ Game, Engine }, records) {
  * Whether a note's line wins as it stands, and its first move also wins against the engine's own defence.
  * @param {any} engine
  * @param {any} game
- * @param {{ move: number, kind: string, line: object[] }} note
- * @param {string} mover
+ * @param {Note} note
  */
-function holds(engine, game, { move, kind, line }, mover) {
+function holds(engine, game, { move, kind, line }) {
   const isMovers = kind === 'missed-win'
   const [shown, fought] = [0, 1].map(() => game.copy(isMovers ? move - 1 : move))
   for (const point of line) shown.play(point)
@@ -100,5 +99,13 @@ function holds(engine, game, { move, kind, line }, mover) {
   }
   const winners = [shown, fought].map((end) => end.info().winner)
   for (const end of [shown, fought]) end.free()
-  return winners.every((winner) => winner !== null && (winner === mover) === isMovers)
+  return winners.every((winner) => winner !== null && (winner === moverOf(move)) === isMovers)
+}
+
+/** @param {any} engine @param {any} game @param {Note} note */
+function isRefuted(engine, game, { move, better }) {
+  const copy = game.copy(move - 1)
+  const isLost = !copy.play(better).over && engine.solve(copy, CHECK).verdict === 'win'
+  copy.free()
+  return isLost
 }
