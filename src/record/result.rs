@@ -64,8 +64,12 @@ pub(super) fn of_field(value: &str) -> Option<Stated> {
     if fold::after_any(&plain, "0|d|jigo|和") == Some("") {
         return Some(Stated::DRAW);
     }
-    let by_points = || leading_side(plain.split_once('胜')?.0).map(|(side, _)| Stated::win(side));
-    leading(&plain).map(|(stated, _)| stated).or_else(by_points)
+    // As in 黑方张三胜 and 黑禁手白胜.
+    let last_named = || {
+        let before = fold::split(&plain, "胜")?.0;
+        Some(Stated::win(leading_side(&before[before.rfind(['黑', '白'])?..])?.0))
+    };
+    leading(&plain).map(|(stated, _)| stated).or_else(last_named)
 }
 
 impl Outcome {

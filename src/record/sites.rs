@@ -9,7 +9,7 @@ use crate::rules::{Colour, Rule, Size};
 /// Reads the game at the start of a text, and gives the rest of the text.
 type Form = for<'a> fn(&'a str, &mut Draft) -> &'a str;
 
-const CONTEST: &str = "[C5]";
+const CONTEST: &str = "[C5][";
 const RENJU_NET: &str = "<game ";
 
 /// `head` is the start of `text`.

@@ -106,7 +106,7 @@ fn the_header_says_which_player_began() {
 
 #[test]
 fn a_table_of_numbered_moves_is_not_taken_for_psq() {
-    for table in ["步数,x,y\n1,8,8\n2,9,7", "0;8;8\n1;9;7\n2;7;7"] {
+    for table in ["步数,x,y\n1,8,8\n2,9,7", "步数,x,y\n1,8,8", "0;8;8\n1;9;7\n2;7;7"] {
         assert_refused(table, "move-ambiguous", Some(1));
     }
 }

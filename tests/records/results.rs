@@ -41,8 +41,23 @@ fn a_stated_result_counts_in_sgf_and_in_move_text() {
             assert_eq!(notes(&game).contains(&"ending-guessed"), is_guessed, "{text}");
         }
     }
-    for talk in ["黑棋必胜", "白棋快输了", "如果这样黑胜", "Black is winning"] {
+    for talk in [
+        "黑棋必胜",
+        "白棋快输了",
+        "如果这样黑胜",
+        "如果 黑胜 就好了",
+        "I think Black wins",
+        "draw a line",
+        "2024-1-0",
+    ] {
         assert_eq!(read(&format!("h8 i9\n{talk}")).outcome(), None, "{talk}");
+    }
+}
+
+#[test]
+fn a_result_field_may_say_more_than_the_result() {
+    for stated in ["黑禁手白胜", "白方张三胜", "黑方认输，白方胜", "W+3.5"] {
+        assert_eq!(winner(&read(&format!("(;RE[{stated}];B[hh])"))), Some(White), "{stated}");
     }
 }
 

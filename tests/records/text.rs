@@ -68,6 +68,8 @@ fn every_way_of_typing_the_moves_gives_the_same_game() {
         "https://www.gomocalc.com/#/h8i9j10g7",
         "看这局 https://renju-note.com/#g:H8I9J10G7,c:3 怎么样",
         "https://www.playok.com/p/?g=gm+h8i9j10g7#3",
+        "https://renju-note.com/v2/#g:H8,I9,J10,G7",
+        "h8 i9\nj10 g7 谢谢",
         "h8 i9 j10 g7\nhttps://example.com/a1b2c3",
     ] {
         assert_eq!(moves(typed), "h8 i9 j10 g7", "{typed:?}");
@@ -246,6 +248,7 @@ fn a_point_that_is_talked_about_is_never_played_in_silence() {
     const GAME: &str = "h8 i9 j8 i8 i7 g9";
     for (more, code) in [
         ("k8 更好", "move-ambiguous"),
+        ("k8 也行", "move-ambiguous"),
         ("k8 j7 is better here", "move-ambiguous"),
         ("下面是另一种变化的参考图\nk10 f6", "move-unreadable"),
         ("Here is how it could have gone\nk10 f6", "move-unreadable"),
@@ -254,6 +257,7 @@ fn a_point_that_is_talked_about_is_never_played_in_silence() {
     ] {
         assert_refused(&format!("{GAME}\n{more}"), code, Some(7));
     }
+    assert_refused(&format!("{GAME}，k8 更好"), "move-ambiguous", Some(7));
     assert_refused("我第一手下的h8，后面是：\ni9 j10 g7", "move-unreadable", Some(2));
     assert_refused("我第一手下的g8，后面是：\ni9 j10 g7", "move-ambiguous", Some(1));
 

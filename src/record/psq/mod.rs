@@ -139,7 +139,9 @@ impl<'a> Record<'a> {
     /// Gomocup's judge names first the player who moves first after the opening, whose moves take no time.
     #[inline(never)]
     fn finish(mut self) -> Draft {
-        if !self.has_header && self.numbered == self.draft.moves && self.numbered > 1 {
+        let has_heading = self.names.iter().any(|name| name.contains(','));
+        if !self.has_header && self.numbered == self.draft.moves && self.numbered > usize::from(!has_heading)
+        {
             // A table of move numbers and points, of which nobody knows where its rows are counted from.
             let mut table = Draft::default();
             table.play(Err(Fault::Ambiguous), "1, x, y");

@@ -146,8 +146,15 @@ impl Text {
     }
 
     fn take_result(&mut self, tokens: &[Token]) {
-        for token in tokens {
+        let has_words = |side: &[Token]| side.iter().any(Token::is_prose);
+        for (at, token) in tokens.iter().enumerate() {
             let Kind::Result(stated) = token.kind else { continue };
+            // In `张三 1:0 李四` and `如果 黑胜 就好了` it is not this game's.
+            if has_words(&tokens[at.saturating_sub(1)..at])
+                && has_words(&tokens[at..tokens.len().min(at + 2)])
+            {
+                continue;
+            }
             let follows_moves = !self.steps.list.is_empty();
             // A title's result is enough, and the next game's title may have one too.
             self.owns_last_line |= self.draft.stated.is_none();
@@ -178,9 +185,12 @@ impl Text {
         }
         moves.iter().for_each(|&token| self.steps.take(token));
         if let Some(word) = remark.iter().find(|token| token.is_prose()) {
-            if played > 0 && !self.steps.numbered && !remark.iter().any(Token::is_result) {
-                // `k8 更好` speaks of a move that was not played.
-                self.steps.doubt(played, Fault::Ambiguous, typed);
+            // `k8 更好` speaks of a move that was not played.
+            let is_short = self.lines.first().is_some_and(|&first| self.steps.list.len() - played < first);
+            let is_opinion = remark.iter().any(|word| fold::has_any(word.text, "更|better"));
+            if !self.steps.numbered && (is_opinion || (is_short && !remark.iter().any(Token::is_result))) {
+                let step = if played > 0 { played } else { self.steps.list.len().saturating_sub(1) };
+                self.steps.doubt(step, Fault::Ambiguous, typed);
             }
             self.steps.note_words(word.text);
         }

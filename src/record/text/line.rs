@@ -13,20 +13,13 @@ pub(super) fn plain(typed: &str) -> (String, bool) {
         let (link, after) = after.split_at(after.bytes().take_while(u8::is_ascii_graphic).count());
         // Any other site's link may hold an id that looks like moves.
         let is_of_gomoku = fold::has_any(&link.to_ascii_lowercase(), "gomo|renju|playok|wuzi|gobang");
-        let is_moves = |part: &&str| {
-            let tokens = token::tokens(part);
-            is_of_gomoku
-                && tokens.first().is_some_and(Token::is_point)
-                && (tokens.len() > 1 || title::opens_game(&tokens))
-        };
-        let moves = link.split(|mark: char| !mark.is_ascii_alphanumeric()).skip(2).find(is_moves);
-        has_moves |= moves.is_some();
-        plain.extend([
-            before.trim_end_matches(|last: char| last.is_ascii_alphabetic()),
-            " ",
-            moves.unwrap_or(""),
-            " ",
-        ]);
+        let is_moves = |part: &&str| is_of_gomoku && token::point(part).is_some();
+        let parts = link
+            .trim_start_matches(|mark| !matches!(mark, '#' | '?'))
+            .split(|mark: char| !mark.is_ascii_alphanumeric());
+        let moves: String = parts.skip_while(|part| !is_moves(part)).take_while(is_moves).collect();
+        has_moves |= !moves.is_empty();
+        plain.extend([before.trim_end_matches(|last: char| last.is_ascii_alphabetic()), " ", &moves, " "]);
         rest = after;
     }
     (plain + rest, has_moves)

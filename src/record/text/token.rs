@@ -68,9 +68,10 @@ pub(super) const MAX_TOKENS: usize = 1 << 14;
 pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
     let (mut found, mut rest) = (Vec::new(), line);
     while let Some(first) = rest.chars().next().filter(|_| found.len() < MAX_TOKENS) {
-        let joined = line[..line.len() - rest.len()].ends_with(|last: char| last.is_ascii_alphanumeric());
+        let before = &line[..line.len() - rest.len()];
+        let joined = before.ends_with(|last: char| last.is_ascii_alphanumeric());
         let (kind, after) = match first {
-            _ if first.is_ascii_alphanumeric() => latin(rest, joined),
+            _ if first.is_ascii_alphanumeric() => latin(before, rest, joined),
             _ if circled(first).is_some() => (circled(first), &rest[first.len_utf8()..]),
             _ if first.is_alphanumeric() => phrase(rest),
             // Standing alone, it holds the place of a move.
@@ -121,11 +122,13 @@ fn phrase(text: &str) -> (Option<Kind>, &str) {
 }
 
 /// `joined` is set in the middle of a run such as `h8i9`, where anything but a point is a mistake.
-fn latin(text: &str, joined: bool) -> (Option<Kind>, &str) {
+fn latin<'a>(before: &str, text: &'a str, joined: bool) -> (Option<Kind>, &'a str) {
     let is_whole = |rest: &&str| !joined && ends_word(rest);
     // Nearly every word is a point, which no other kind of word starts like.
     if !matches!(text.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]) {
-        if let Some((stated, rest)) = result::leading(text).filter(|(_, rest)| is_whole(rest)) {
+        if let Some((stated, rest)) = result::leading(text).filter(|(_, rest)| is_whole(rest))
+            && !is_within_sentence(before, text, rest)
+        {
             return (Some(Kind::Result(stated)), rest);
         }
         if let Some(rest) = fold::after_any(text, ENGLISH_FILLERS).filter(is_whole) {
@@ -146,6 +149,16 @@ fn latin(text: &str, joined: bool) -> (Option<Kind>, &str) {
         _ => Kind::Word,
     };
     (Some(kind), rest)
+}
+
+/// Whether what `text` starts with runs on from a word or a number, as in `I think Black wins` and `2024-1-0`.
+fn is_within_sentence(before: &str, text: &str, rest: &str) -> bool {
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    if text.starts_with(is_letter) {
+        before.trim_end().ends_with(is_letter) || rest.trim_start().starts_with(is_letter)
+    } else {
+        before.ends_with(['-', '/']) || rest.starts_with(['-', '/'])
+    }
 }
 
 fn ends_word(rest: &str) -> bool {
