@@ -1,23 +1,32 @@
-//! A position's first visit: settling it by fours, or else listing its moves and what each is likely to cost.
+//! A position's first visit: settling it by fours, or else finding the moves that must be tried.
 
 use super::Search;
 use super::defences::defences;
 use super::fours::{Outcome, Scope, Win};
-use super::graph::{Edge, NO_LINK, Numbers};
+use super::graph::{NO_LINK, Numbers, Work};
 use super::limit::{Moves, UNLIMITED};
-use super::threats::{Visit, bring_cheapest_forward};
+use super::threats::Visit;
 use super::tuning::TUNING;
-use crate::engine::board::{CellSet, MAX_CELLS, NO_CELL, Threat};
-use crate::engine::network::layout::{SCORE_ONE, WEIGHT_ONE};
+use crate::engine::board::{CellSet, NO_CELL, Threat};
 
-/// What judging a position with the network costs, in nodes.
-const JUDGING_NODES: u32 = 2;
+/// Each try at finding a threat has four times the nodes of the last, up to this many tries.
+const MOST_TRIES: u8 = 10;
 
 impl Search<'_, '_> {
+    /// Whether the node needs [`Self::expand`], for the first time or again.
+    pub(super) fn needs_moves(&self, visit: &Visit) -> bool {
+        let node = &self.solver.graph[visit.node];
+        let Work { limit, is_partial, nodes, .. } = node.work;
+        let is_hard = || nodes + (self.budget.used() - visit.start) > TUNING.widening_nodes;
+        node.is_won(visit.limit).is_none()
+            && (limit != visit.limit || node.edges == 0 || is_partial && is_hard())
+    }
+
     pub(super) async fn expand(&mut self, visit: &mut Visit, is_root: bool) {
         let node = &mut self.solver.graph[visit.node];
-        if node.limit != visit.limit {
-            (node.limit, node.tries, node.edges, node.threat) = (visit.limit, 0, 0, 0);
+        if node.work.limit != visit.limit {
+            let numbers = Numbers { succeed: 1, fail: 1 };
+            (node.work, node.edges) = (Work { limit: visit.limit, numbers, ..Work::default() }, 0);
         }
         if self.attacks() {
             self.expand_attack(visit).await
@@ -26,34 +35,40 @@ impl Search<'_, '_> {
         }
     }
 
+    /// The attacker's moves are its fours, and the points that a failed search by fours has gathered. At first
+    /// that search is a quick one, which may leave some out.
     async fn expand_attack(&mut self, visit: &mut Visit) {
         let (attacker, defender) = (self.board.us(), self.board.them());
+        let is_first = !self.solver.graph[visit.node].work.is_partial;
+        let (scope, nodes) = if is_first {
+            (Scope::Promising, TUNING.promising_nodes)
+        } else {
+            (Scope::All, TUNING.gathering_nodes)
+        };
         let mut moves = *self.board.fours(attacker);
-        let mut outcome = self.fours_within(visit.limit, Scope::Promising, TUNING.promising_nodes).await;
-        if self.board.count(defender, Threat::Five) > 0 {
-            moves = self.board.five_points(defender).collect();
-        } else if !matches!(outcome, Outcome::Win(_)) {
-            outcome =
-                self.fours_within(visit.limit, Scope::Gathering(&mut moves), TUNING.gathering_nodes).await;
-            if matches!(outcome, Outcome::Unknown) {
-                moves = *self.board.empty();
-            }
-        }
+        let outcome = self.search_fours(visit.limit, scope, Some(&mut moves), nodes).await;
+        let mut is_partial = false;
         match outcome {
             Outcome::Win(win) => {
                 let win = self.shorten_a_little(win).await;
-                self.note_win(visit, win.moves(), &win.line, NO_LINK);
+                return self.note_win(visit, win.moves(), &win.line, NO_LINK);
             }
             // Two moves leave no time for anything but a four.
-            Outcome::None if visit.limit <= 2 => self.note_safe(visit, NO_CELL),
-            _ => {
-                if !self.add_edges(visit, &moves.intersection(self.board.empty())) {
-                    self.note_safe(visit, NO_CELL);
-                }
+            Outcome::None if visit.limit <= 2 => return self.note_safe(visit, NO_CELL),
+            _ if self.board.count(defender, Threat::Five) > 0 => {
+                moves = self.board.five_points(defender).collect()
             }
+            Outcome::None => {}
+            Outcome::Unknown if is_first => is_partial = true,
+            Outcome::Unknown => moves = *self.board.empty(),
+        }
+        self.solver.graph[visit.node].work.is_partial = is_partial;
+        if !self.add_edges(visit, moves.intersection(self.board.empty())) && !is_partial {
+            self.note_safe(visit, NO_CELL);
         }
     }
 
+    /// Below the root, a defender who faces no threat is safe. At the root, it has to find a move that holds.
     async fn expand_defence(&mut self, visit: &mut Visit, is_root: bool) {
         let (defender, attacker) = (self.board.us(), self.board.them());
         if let Some(five) = self.board.find(defender, Threat::Five) {
@@ -65,35 +80,26 @@ impl Search<'_, '_> {
         if let Some(four) = self.board.find(defender, Threat::OpenFour) {
             return self.note_safe(visit, four);
         }
-        let tries = self.solver.graph[visit.node].tries;
-        let threat = match self.find_threat(visit.limit, tries).await {
-            Outcome::Win(threat) => threat,
-            Outcome::None if !is_root => return self.note_safe(visit, NO_CELL),
-            Outcome::Unknown if !is_root || self.budget.is_spent() => return self.put_off(visit),
+        match self.find_threat(visit.limit, self.solver.graph[visit.node].work.tries).await {
+            Outcome::Win(threat) => self.expand_replies(visit, &threat).await,
+            Outcome::None if !is_root => self.note_safe(visit, NO_CELL),
+            // Trying every reply is dear, so even the root looks again first.
+            Outcome::Unknown if !is_root || self.solver.graph[visit.node].work.tries < 3 => {
+                self.put_off(visit)
+            }
             _ => {
-                if !self.add_edges(visit, &self.board.empty().clone()) {
+                if !self.add_edges(visit, *self.board.empty()) {
                     self.note_safe(visit, NO_CELL);
                 }
-                return;
             }
-        };
-        if let Outcome::Win(win) = self.fours_within(UNLIMITED, Scope::Promising, TUNING.counter_nodes).await
-        {
-            return self.note_safe(visit, win.line[0]);
-        }
-        let defences = defences(self.board, &threat);
-        self.budget.spend(threat.moves().into());
-        self.solver.graph[visit.node].threat = threat.moves();
-        if !self.add_edges(visit, &defences) {
-            self.lose_to(visit, &threat);
         }
     }
 
     /// The defender faces a four.
     fn expand_block(&mut self, visit: &mut Visit) {
-        self.solver.graph[visit.node].threat = 1;
+        self.solver.graph[visit.node].work.threat = 1;
         let fives: CellSet = self.board.five_points(self.board.them()).collect();
-        if self.add_edges(visit, &fives) {
+        if self.add_edges(visit, fives) {
             return;
         }
         match fives.iter().next() {
@@ -102,25 +108,36 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Black may play none of the defences.
-    fn lose_to(&mut self, visit: &Visit, threat: &Win) {
-        let defender = self.board.us();
+    /// The defender faces a win by fours.
+    async fn expand_replies(&mut self, visit: &mut Visit, threat: &Win) {
+        if let Outcome::Win(own) =
+            self.search_fours(UNLIMITED, Scope::Promising, None, TUNING.counter_nodes).await
+        {
+            return self.note_safe(visit, own.line[0]);
+        }
+        let (defender, defences) = (self.board.us(), defences(self.board, threat));
+        self.budget.spend(threat.moves().into());
+        self.solver.graph[visit.node].work.threat = threat.moves();
+        if self.add_edges(visit, defences) {
+            return;
+        }
+        // Black may play none of the defences.
         match self.board.empty().iter().find(|&cell| self.board.allows(defender, cell)) {
-            Some(cell) => {
+            Some(elsewhere) => {
                 let tail = self.solver.graph.join(&threat.line, NO_LINK);
-                self.note_win(visit, threat.moves(), &[cell], tail);
+                self.note_win(visit, threat.moves(), &[elsewhere], tail);
             }
             None => self.note_safe(visit, NO_CELL),
         }
     }
 
-    /// How the attacker would win by fours if the defender passed. Each try may take longer than the last.
+    /// How the attacker would win by fours if the defender passed.
     async fn find_threat(&mut self, limit: Moves, tries: u8) -> Outcome {
-        let growth = 1 << (2 * tries);
         self.board.pass();
-        let mut outcome = self.fours_within(limit, Scope::Promising, TUNING.promising_nodes * growth).await;
+        let mut outcome =
+            self.search_fours(limit, Scope::Promising, None, TUNING.promising_nodes << (2 * tries)).await;
         if matches!(outcome, Outcome::Unknown) {
-            outcome = self.fours_within(limit, Scope::All, TUNING.threat_nodes * growth).await;
+            outcome = self.search_fours(limit, Scope::All, None, TUNING.threat_nodes << (2 * tries)).await;
         }
         if let Outcome::Win(win) = outcome {
             outcome = Outcome::Win(self.shorten_a_little(win).await);
@@ -131,15 +148,15 @@ impl Search<'_, '_> {
 
     /// Leaves a move that may be no threat for later, when the others have grown dear.
     fn put_off(&mut self, visit: &Visit) {
-        let node = &mut self.solver.graph[visit.node];
-        node.tries = (node.tries + u8::from(!self.budget.is_spent())).min(10);
-        node.numbers = Numbers { succeed: 1 << node.tries, fail: (TUNING.put_off_cost as u32) << node.tries };
+        let work = &mut self.solver.graph[visit.node].work;
+        work.tries = (work.tries + u8::from(!self.budget.is_spent())).min(MOST_TRIES);
+        work.numbers = Numbers { succeed: 1 << work.tries, fail: TUNING.put_off_cost << work.tries };
     }
 
     /// A shorter win has fewer defences, and is a better line to show.
     async fn shorten_a_little(&mut self, mut win: Win) -> Win {
         while win.moves() > 2 {
-            match self.fours_within(win.moves() - 1, Scope::Promising, TUNING.shortening_nodes).await {
+            match self.search_fours(win.moves() - 1, Scope::Promising, None, TUNING.shortening_nodes).await {
                 Outcome::Win(shorter) => win = shorter,
                 _ => break,
             }
@@ -147,60 +164,16 @@ impl Search<'_, '_> {
         win
     }
 
-    async fn fours_within(&mut self, limit: Moves, scope: Scope<'_>, nodes: i32) -> Outcome {
-        let outer = self.budget.narrow(nodes as u32);
-        let outcome = self.solver.fours.search(self.board, limit, scope, self.budget).await;
+    async fn search_fours(
+        &mut self,
+        limit: Moves,
+        scope: Scope,
+        zone: Option<&mut CellSet>,
+        nodes: u32,
+    ) -> Outcome {
+        let outer = self.budget.narrow(nodes);
+        let outcome = self.solver.fours.search(self.board, limit, scope, zone, self.budget).await;
         self.budget.restore(outer);
         outcome
     }
-
-    /// Gives the node an edge for each legal move among these, and says whether there are any.
-    fn add_edges(&mut self, visit: &mut Visit, moves: &CellSet) -> bool {
-        let (us, first) = (self.board.us(), self.solver.graph.edges.len());
-        let legal = moves.iter().filter(|&cell| self.board.allows(us, cell));
-        self.solver.graph.edges.extend(legal.map(|cell| Edge { cell, cost: 0, child: NO_LINK }));
-        let count = self.solver.graph.edges.len() - first;
-        if count > 1 {
-            self.price_edges(visit, first);
-        }
-        let node = &mut self.solver.graph[visit.node];
-        (node.first_edge, node.edges) = (first as u32, count as u16);
-        count > 0
-    }
-
-    /// A move costs more the less the network likes it, and the less it likes the position.
-    fn price_edges(&mut self, visit: &mut Visit, first: usize) {
-        self.budget.spend(JUDGING_NODES);
-        visit.network_knew = Some(self.network.catch_up(self.board));
-        let pricing = if self.attacks() { &TUNING.attack } else { &TUNING.defence };
-        let (board, edges) = (&*self.board, &mut self.solver.graph.edges[first..]);
-        let judgement = self.network.judge(board);
-        let scorer = self.network.move_scorer(board, &judgement);
-        let killers = [0, 2].map(|back| self.killers[board.stones().wrapping_sub(back) % MAX_CELLS]);
-        self.scores.clear();
-        self.scores.extend(edges.iter().map(|&Edge { cell, .. }| {
-            let bonus = match board.threat(board.us(), cell) {
-                Threat::None => 0,
-                Threat::Three | Threat::DoubleThree => pricing.three_bonus,
-                _ => pricing.four_bonus,
-            };
-            let killer_bonus = i32::from(cell == killers[0]) * pricing.killer_bonus
-                + i32::from(cell == killers[1]) * pricing.earlier_killer_bonus;
-            scorer.score(cell) * 16 / WEIGHT_ONE + bonus + killer_bonus
-        }));
-        let top = self.scores.iter().copied().max().unwrap_or(0);
-        let outlook = (judgement.score * 16 / SCORE_ONE).clamp(-pricing.outlook_limit, pricing.outlook_limit);
-        for (edge, score) in edges.iter_mut().zip(&self.scores) {
-            edge.cost = power_of_two(
-                pricing.base + ((top - score) * pricing.by_gap - outlook * pricing.by_outlook) / 16,
-            );
-        }
-        bring_cheapest_forward(edges);
-    }
-}
-
-/// Two to the power of so many sixteenths, straight between whole powers.
-fn power_of_two(sixteenths: i32) -> u16 {
-    let sixteenths = sixteenths.clamp(0, 255);
-    ((16 + sixteenths % 16) << (sixteenths / 16) >> 4) as u16
 }

@@ -7,7 +7,7 @@ use crate::engine::boxed;
 use crate::engine::random::mix;
 
 /// Entries in the memory of positions that had no win.
-const FAILURES: usize = 1 << 17;
+const FAILURES: usize = 1 << 19;
 /// The part of an entry that holds its limit. The rest is the top of the position's key.
 const LIMIT_BITS: u64 = 0xff;
 
@@ -33,12 +33,11 @@ pub enum Outcome {
 }
 
 /// Which fours a search follows.
-pub enum Scope<'a> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
     /// Those that prepare another four. Most wins need no others.
     Promising,
     All,
-    /// All, while it gathers the points where one more stone of the attacker's could bring a win about.
-    Gathering(&'a mut CellSet),
 }
 
 /// A position on the line being tried, with the attacker to move.
@@ -61,30 +60,26 @@ impl Fours {
         Self { failures: boxed(0), frames: Vec::new(), untried: Vec::new(), gatherings: 0 }
     }
 
-    /// Looks for a win of the side to move, and leaves the board as it was.
+    /// Looks for a win of the side to move, and leaves the board as it was. Meanwhile it gathers in `zone` the
+    /// points where one more stone of the attacker's could bring a win about.
     pub async fn search(
         &mut self,
         board: &mut Board,
         limit: Moves,
-        scope: Scope<'_>,
+        scope: Scope,
+        zone: Option<&mut CellSet>,
         budget: &mut Budget<'_>,
     ) -> Outcome {
         if let Some(five) = board.find(board.us(), Threat::Five).filter(|_| limit > 0) {
             return Outcome::Win(Win { line: vec![five] });
         }
         // A failure speaks only for searches of its own scope, and a gathering must visit every position itself.
-        let salt = match scope {
-            Scope::All => 0,
-            Scope::Promising => mix(0),
-            Scope::Gathering(_) => {
-                self.gatherings += 1;
-                mix(self.gatherings)
-            }
-        };
+        self.gatherings += u64::from(zone.is_some());
+        let salt = if zone.is_some() { mix(self.gatherings + 1) } else { mix(scope as u64) };
         self.frames.clear();
         self.untried.clear();
         let root = board.stones();
-        let mut walk = Walk { fours: self, board, scope, salt, root, is_complete: true };
+        let mut walk = Walk { fours: self, board, scope, zone, salt, root, is_complete: true };
         walk.enter(limit);
         let outcome = loop {
             if let Some(outcome) = walk.step() {
@@ -108,7 +103,8 @@ impl Fours {
 struct Walk<'a, 'z> {
     fours: &'a mut Fours,
     board: &'a mut Board,
-    scope: Scope<'z>,
+    scope: Scope,
+    zone: Option<&'z mut CellSet>,
     salt: u64,
     /// The number of stones at its start.
     root: usize,
@@ -167,7 +163,7 @@ impl Walk<'_, '_> {
             Some(other) if board.allows(board.us(), other) => line.extend([other, five]),
             _ if board.can_move(board.us()) => line.push(five),
             _ => {
-                if let Scope::Gathering(zone) = &mut self.scope {
+                if let Some(zone) = &mut self.zone {
                     **zone = board.geometry().all;
                 }
                 return None;
@@ -185,7 +181,7 @@ impl Walk<'_, '_> {
             return;
         }
         if (failure ^ key) & !LIMIT_BITS == 0 && failure as Moves >= limit {
-            self.is_complete &= !matches!(self.scope, Scope::Promising);
+            self.is_complete &= self.scope == Scope::All;
             return;
         }
         self.gather(limit);
@@ -215,14 +211,14 @@ impl Walk<'_, '_> {
 
     /// Whether the search goes on after this four is blocked.
     fn follows(&self, four: Cell) -> bool {
-        !matches!(self.scope, Scope::Promising)
+        self.scope == Scope::All
             || self.board.threat(self.board.us(), four) > Threat::Four
             || self.board.count(self.board.them(), Threat::Five) > 0
     }
 
     /// A stone helps here if it makes a new four possible, or stands in the way of the defender's four.
     fn gather(&mut self, limit: Moves) {
-        let (Scope::Gathering(zone), board, 3..) = (&mut self.scope, &*self.board, limit) else { return };
+        let (Some(zone), board, 3..) = (&mut self.zone, &*self.board, limit) else { return };
         if board.count(board.them(), Threat::Five) > 0 {
             board.five_points(board.them()).for_each(|five| zone.insert(five));
         }
@@ -234,7 +230,7 @@ impl Walk<'_, '_> {
     }
 
     fn gather_foul_zone(&mut self, attacker: usize, cell: Cell) {
-        if let Scope::Gathering(zone) = &mut self.scope {
+        if let Some(zone) = &mut self.zone {
             self.board.add_foul_zone(attacker, cell, zone);
         }
     }

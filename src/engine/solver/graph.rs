@@ -4,12 +4,12 @@ use super::limit::{Moves, UNLIMITED};
 use crate::engine::board::{Cell, NO_CELL};
 use crate::engine::boxed;
 
-/// The graph is pruned when it has this many nodes, edges or steps: about 20 MB together.
-const MAX_NODES: usize = 1 << 18;
+/// The graph is pruned when it has this many nodes, edges or steps: about 16 MB together.
+const MAX_NODES: usize = 1 << 17;
 const MAX_EDGES: usize = 1 << 20;
-const MAX_STEPS: usize = 1 << 19;
+const MAX_STEPS: usize = 1 << 18;
 /// More of each than one step of the search adds.
-const HEADROOM: usize = 1 << 10;
+const HEADROOM: usize = 1 << 12;
 const BUCKETS: usize = 1 << 16;
 
 /// An index into the nodes or the steps. The first of each is unused, so that zero can stand for none.
@@ -33,6 +33,22 @@ pub struct Proved {
     pub line: Link,
 }
 
+/// How far the search has got with a node. It holds for one limit, as do the node's edges.
+#[derive(Clone, Copy, Default)]
+pub struct Work {
+    /// Zero until the node is visited.
+    pub limit: Moves,
+    pub numbers: Numbers,
+    /// The nodes spent below it.
+    pub nodes: u32,
+    /// Whether some of the attacker's moves may have no edge yet.
+    pub is_partial: bool,
+    /// How often the search for the attacker's threat has run out of nodes.
+    pub tries: u8,
+    /// How many moves the attacker needs after any reply that has no edge.
+    pub threat: Moves,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     key: u64,
@@ -42,13 +58,7 @@ pub struct Node {
     pub safe_for: Moves,
     /// The defender's move that holds for so long, or [`NO_CELL`].
     pub defence: Cell,
-    /// The limit that the fields below are for, or 0.
-    pub limit: Moves,
-    /// How often the search by fours has run out of nodes here.
-    pub tries: u8,
-    /// How many moves the attacker needs after any reply that has no edge.
-    pub threat: Moves,
-    pub numbers: Numbers,
+    pub work: Work,
     pub first_edge: u32,
     pub edges: u16,
 }
@@ -98,11 +108,26 @@ impl Graph {
 
     /// The node with this key, which is added if it is new.
     pub fn node(&mut self, key: u64) -> Link {
+        self.find(key).unwrap_or_else(|| self.add(Node { key, defence: NO_CELL, ..Node::default() }))
+    }
+
+    /// The node to begin a search at. Earlier searches of other positions may not take up most of its room.
+    pub fn root(&mut self, key: u64) -> Link {
+        if self.is_full() {
+            self.prune();
+        } else if self.fills(4) && self.find(key).is_none() {
+            self.clear();
+            self.steps.truncate(1);
+        }
+        self.node(key)
+    }
+
+    fn find(&self, key: u64) -> Option<Link> {
         let mut link = self.buckets[key as usize % BUCKETS];
         while link != NO_LINK && self[link].key != key {
             link = self[link].next_in_bucket;
         }
-        if link == NO_LINK { self.add(Node { key, defence: NO_CELL, ..Node::default() }) } else { link }
+        (link != NO_LINK).then_some(link)
     }
 
     fn add(&mut self, node: Node) -> Link {
@@ -130,26 +155,36 @@ impl Graph {
         cells
     }
 
+    /// Whether the search must go back to [`Self::root`], which makes every link invalid.
     pub fn is_full(&self) -> bool {
-        self.nodes.len() > MAX_NODES - HEADROOM
-            || self.edges.len() > MAX_EDGES - HEADROOM
-            || self.steps.len() > MAX_STEPS - HEADROOM
+        self.fills(1)
     }
 
-    /// Keeps only the results that took a search, if they leave enough room. Every link to a node becomes invalid.
-    pub fn prune(&mut self) {
-        let is_kept = |node: &Node| node.win.is_some() || node.safe_for == UNLIMITED && node.edges > 0;
+    /// Whether it takes up at least one of so many parts of its room.
+    fn fills(&self, parts: usize) -> bool {
+        self.nodes.len() + HEADROOM > MAX_NODES / parts
+            || self.edges.len() + HEADROOM > MAX_EDGES / parts
+            || self.steps.len() + HEADROOM > MAX_STEPS / parts
+    }
+
+    /// Keeps only the results that took a search, if they leave enough room.
+    fn prune(&mut self) {
+        let is_kept = |node: &Node| node.edges > 0 && (node.win.is_some() || node.safe_for == UNLIMITED);
         let mut kept: Vec<Node> = self.nodes.iter().copied().filter(is_kept).collect();
         if kept.len() > MAX_NODES / 2 || self.steps.len() > MAX_STEPS * 3 / 4 {
             kept.clear();
             self.steps.truncate(1);
         }
+        self.clear();
+        for node in kept {
+            self.add(Node { work: Work::default(), ..node });
+        }
+    }
+
+    fn clear(&mut self) {
         self.buckets.fill(NO_LINK);
         self.nodes.truncate(1);
         self.edges.clear();
-        for node in kept {
-            self.add(Node { limit: 0, ..node });
-        }
     }
 }
 

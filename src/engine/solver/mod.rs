@@ -2,12 +2,17 @@
 
 mod budget;
 mod defences;
+mod edges;
 mod expand;
 mod fours;
 mod graph;
+mod killers;
 mod limit;
 mod search;
+mod settle;
 mod threats;
+#[cfg(feature = "training")]
+mod tooling;
 mod tuning;
 
 pub(crate) use budget::Budget;
@@ -64,8 +69,6 @@ pub struct Solution {
     pub nodes: u32,
     /// At most how many moves the winner needs against any defence.
     pub(crate) moves: Moves,
-    /// Whether it is proved that no win of this kind is shorter.
-    pub(crate) is_shortest: bool,
 }
 
 /// What the solver is asked to prove.
@@ -177,6 +180,6 @@ impl Engine {
 
 impl Solution {
     fn without_line(verdict: Verdict) -> Self {
-        Self { verdict, line: Vec::new(), nodes: 0, moves: 0, is_shortest: false }
+        Self { verdict, line: Vec::new(), nodes: 0, moves: 0 }
     }
 }

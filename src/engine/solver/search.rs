@@ -2,8 +2,9 @@
 
 use super::fours::{Fours, Outcome, Scope};
 use super::graph::Graph;
+use super::killers::Killers;
 use super::{Budget, By, Claim, Moves, Shorten, Solution, Verdict};
-use crate::engine::board::{Board, Cell, MAX_CELLS, NO_CELL};
+use crate::engine::board::{Board, Cell, NO_CELL};
 use crate::engine::network::Network;
 
 /// The least that a brief shortening may use. It is enough for the short wins of ordinary games.
@@ -13,11 +14,12 @@ const BRIEF_NODES: u32 = 2_000;
 pub struct Solver {
     pub(super) fours: Fours,
     pub(super) graph: Graph,
+    pub(super) killers: Killers,
 }
 
 impl Solver {
     pub fn new() -> Self {
-        Self { fours: Fours::new(), graph: Graph::new() }
+        Self { fours: Fours::new(), graph: Graph::new(), killers: Killers::new() }
     }
 }
 
@@ -27,8 +29,6 @@ pub struct Search<'a, 's> {
     pub network: &'a mut Network,
     pub budget: &'a mut Budget<'s>,
     pub attacker: usize,
-    /// For each number of stones, the move that last succeeded.
-    pub killers: [Cell; MAX_CELLS],
     /// Room for the scores of one position's moves.
     pub scores: Vec<i32>,
     claim: Claim,
@@ -46,16 +46,7 @@ impl<'a, 's> Search<'a, 's> {
         if claim != Claim::Wins(By::Fours) {
             network.reset(board);
         }
-        Self {
-            solver,
-            board,
-            network,
-            budget,
-            attacker,
-            killers: [NO_CELL; MAX_CELLS],
-            scores: Vec::new(),
-            claim,
-        }
+        Self { solver, board, network, budget, attacker, scores: Vec::new(), claim }
     }
 
     pub(super) async fn solve(&mut self, limit: Moves, shorten: Shorten) -> Solution {
@@ -78,7 +69,7 @@ impl<'a, 's> Search<'a, 's> {
             }
         }
         self.budget.restore(outer);
-        Solution { is_shortest: too_few + 1 >= best.moves, ..best }
+        best
     }
 
     async fn find(&mut self, limit: Moves) -> Solution {
@@ -96,7 +87,7 @@ impl<'a, 's> Search<'a, 's> {
 
     async fn find_fours(&mut self, limit: Moves) -> Solution {
         for scope in [Scope::Promising, Scope::All] {
-            match self.solver.fours.search(self.board, limit, scope, self.budget).await {
+            match self.solver.fours.search(self.board, limit, scope, None, self.budget).await {
                 Outcome::Win(win) => return self.solution(Verdict::Win, &win.line, win.moves()),
                 Outcome::None => return Solution::without_line(Verdict::None),
                 Outcome::Unknown => {}

@@ -1,72 +1,93 @@
 //! The numbers that steer the search by threats. They change how soon it ends, never what it proves.
+//!
+//! They were fitted by random perturbation (SPSA), to lower the node counts on composed renju problems.
 
-/// What a move costs, as a power of two. All are in sixteenths, and bonuses are in log-odds.
-pub struct Pricing {
+/// How the moves of one side are weighed.
+pub struct Side {
+    /// A move's cost is a power of two. The exponent is this many sixteenths, plus what follows.
     pub base: i32,
-    /// For each unit by which the network scores the move below the best one.
+    /// For each unit of log-odds by which the move scores below the best one, up to `gap_limit` sixteenths.
     pub by_gap: i32,
-    /// For each unit by which the network thinks that the mover is behind, up to `outlook_limit`.
+    pub gap_limit: i32,
+    /// For each unit of log-odds by which the mover is behind, up to `outlook_limit` sixteenths.
     pub by_outlook: i32,
     pub outlook_limit: i32,
+    /// Added to a move's score, in sixteenths. The last three are for the moves that `Killers` suggests.
     pub three_bonus: i32,
     pub four_bonus: i32,
-    /// For the move that last succeeded at this depth, and two plies nearer the root.
     pub killer_bonus: i32,
     pub earlier_killer_bonus: i32,
+    pub sequel_bonus: i32,
+    /// A move's toll grows by so much for each 2¹⁰ nodes spent on it, and by so many times its cost for each 2²⁰.
+    pub by_work: u32,
+    pub by_cost_and_work: u32,
+    /// The work to refute the cheapest untried move, and sixteen of the others.
+    pub untried: u32,
+    pub other_untried: u32,
+    /// How many sixteenths of the work count, for all moves but the dearest to refute.
+    pub share: u32,
 }
 
 pub struct Tuning {
-    pub attack: Pricing,
-    pub defence: Pricing,
-    /// The work to refute a move that has not been tried.
-    pub untried_attack: i32,
-    pub untried_defence: i32,
-    /// How many sixteenths of the work count, for all moves but the dearest to refute.
-    pub attack_share: i32,
-    pub defence_share: i32,
+    pub attacker: Side,
+    pub defender: Side,
     /// The search stays with a move until it costs so many sixteenths of the next best.
-    pub patience: i32,
-    /// The cost of a move whose threat, if any, was not found at the first try.
-    pub put_off_cost: i32,
-    /// The nodes of a search by promising fours, of one that gathers the attacker's moves, of a complete one for
-    /// a threat, of one for the defender's own win, and of one for a shorter win.
-    pub promising_nodes: i32,
-    pub gathering_nodes: i32,
-    pub threat_nodes: i32,
-    pub counter_nodes: i32,
-    pub shortening_nodes: i32,
+    pub patience: u32,
+    /// The cost of a move whose threat, if it has one, was not found at the first try.
+    pub put_off_cost: u32,
+    /// The attacker gets all its moves once so many nodes have not been enough.
+    pub widening_nodes: u32,
+    /// The nodes of a search by promising fours.
+    pub promising_nodes: u32,
+    /// The nodes of a search by all fours: to gather the attacker's moves, and at first to find a threat.
+    pub gathering_nodes: u32,
+    pub threat_nodes: u32,
+    /// The nodes of a search for the defender's own win, and for a shorter win.
+    pub counter_nodes: u32,
+    pub shortening_nodes: u32,
 }
 
 pub const TUNING: Tuning = Tuning {
-    attack: Pricing {
-        base: 80,
-        by_gap: 16,
-        by_outlook: 8,
-        outlook_limit: 128,
-        three_bonus: 8,
-        four_bonus: 0,
-        killer_bonus: 24,
-        earlier_killer_bonus: 12,
+    attacker: Side {
+        base: 143,
+        by_gap: 7,
+        gap_limit: 49,
+        by_outlook: 7,
+        outlook_limit: 112,
+        three_bonus: 40,
+        four_bonus: 25,
+        killer_bonus: 18,
+        earlier_killer_bonus: 24,
+        sequel_bonus: 14,
+        by_work: 58,
+        by_cost_and_work: 199,
+        untried: 4,
+        other_untried: 38,
+        share: 12,
     },
-    defence: Pricing {
-        base: 64,
-        by_gap: 12,
-        by_outlook: 8,
-        outlook_limit: 128,
+    defender: Side {
+        base: 120,
+        by_gap: 7,
+        gap_limit: 128,
+        by_outlook: 1,
+        outlook_limit: 49,
         three_bonus: 0,
-        four_bonus: 0,
-        killer_bonus: 12,
+        four_bonus: 7,
+        killer_bonus: 24,
         earlier_killer_bonus: 0,
+        sequel_bonus: 2,
+        by_work: 100,
+        by_cost_and_work: 77,
+        untried: 8,
+        other_untried: 89,
+        share: 9,
     },
-    untried_attack: 2,
-    untried_defence: 16,
-    attack_share: 12,
-    defence_share: 12,
-    patience: 28,
-    put_off_cost: 512,
-    promising_nodes: 60,
-    gathering_nodes: 40,
-    threat_nodes: 8,
-    counter_nodes: 12,
+    patience: 22,
+    put_off_cost: 1575,
+    widening_nodes: 111,
+    promising_nodes: 92,
+    gathering_nodes: 185,
+    threat_nodes: 1,
+    counter_nodes: 36,
     shortening_nodes: 16,
 };

@@ -1,0 +1,75 @@
+//! A position's moves, and what each is likely to cost.
+
+use super::Search;
+use super::graph::{Edge, NO_LINK};
+use super::threats::Visit;
+use super::tuning::{Side, TUNING};
+use crate::engine::board::{CellSet, Threat};
+use crate::engine::network::layout::{SCORE_ONE, WEIGHT_ONE};
+
+/// What judging a position with the network costs, in nodes.
+const JUDGING_NODES: u32 = 2;
+
+impl Search<'_, '_> {
+    /// The tuning for the side to move.
+    pub(super) fn side(&self) -> &'static Side {
+        if self.attacks() { &TUNING.attacker } else { &TUNING.defender }
+    }
+
+    /// Gives the node an edge for each legal move among these, and says whether there are any.
+    pub(super) fn add_edges(&mut self, visit: &mut Visit, moves: CellSet) -> bool {
+        let (us, first) = (self.board.us(), self.solver.graph.edges.len());
+        let legal = moves.iter().filter(|&cell| self.board.allows(us, cell));
+        self.solver.graph.edges.extend(legal.map(|cell| Edge { cell, cost: 0, child: NO_LINK }));
+        let count = self.solver.graph.edges.len() - first;
+        if count > 1 {
+            visit.network_knew.get_or_insert(self.network.catch_up(self.board));
+            self.price_edges(first);
+        }
+        let node = &mut self.solver.graph[visit.node];
+        (node.first_edge, node.edges) = (first as u32, count as u16);
+        count > 0
+    }
+
+    /// A move costs more the less the network likes it, and the less it likes the position.
+    fn price_edges(&mut self, first: usize) {
+        self.budget.spend(JUDGING_NODES);
+        let (side, killers) = (self.side(), self.solver.killers.suggest(self.board));
+        let (board, edges, scores) = (&*self.board, &mut self.solver.graph.edges[first..], &mut self.scores);
+        let judgement = self.network.judge(board);
+        let scorer = self.network.move_scorer(board, &judgement);
+        scores.clear();
+        scores.extend(edges.iter().map(|&Edge { cell, .. }| {
+            let threat_bonus = match board.threat(board.us(), cell) {
+                Threat::None => 0,
+                Threat::Three | Threat::DoubleThree => side.three_bonus,
+                _ => side.four_bonus,
+            };
+            let killer_bonus = i32::from(cell == killers[0]) * side.killer_bonus
+                + i32::from(cell == killers[1]) * side.earlier_killer_bonus
+                + i32::from(cell == killers[2]) * side.sequel_bonus;
+            scorer.score(cell) * 16 / WEIGHT_ONE + threat_bonus + killer_bonus
+        }));
+        let top = scores.iter().copied().max().unwrap_or(0);
+        let outlook = (judgement.score * 16 / SCORE_ONE).clamp(-side.outlook_limit, side.outlook_limit);
+        for (edge, score) in edges.iter_mut().zip(scores.iter()) {
+            // A problem's key move is often one that the network dislikes, so a wide gap counts for little more.
+            let by_gap = (top - score).min(side.gap_limit) * side.by_gap + (top - score) * 2;
+            edge.cost = power_of_two(side.base + (by_gap - outlook * side.by_outlook) / 16);
+        }
+        bring_cheapest_forward(edges);
+    }
+}
+
+/// Most moves are never tried, so they are sorted one at a time.
+pub fn bring_cheapest_forward(edges: &mut [Edge]) {
+    if let Some(cheapest) = (0..edges.len()).min_by_key(|&index| edges[index].cost) {
+        edges.swap(0, cheapest);
+    }
+}
+
+/// Two to the power of so many sixteenths, straight between whole powers.
+fn power_of_two(sixteenths: i32) -> u16 {
+    let sixteenths = sixteenths.clamp(0, 255);
+    ((16 + sixteenths % 16) << (sixteenths / 16) >> 4) as u16
+}
