@@ -4,7 +4,7 @@ use super::Search;
 use super::graph::{Edge, NO_LINK};
 use super::threats::Visit;
 use super::tuning::{Side, TUNING};
-use crate::engine::board::{CellSet, Threat};
+use crate::engine::board::{Board, Cell, CellSet, Threat};
 use crate::engine::network::layout::{SCORE_ONE, WEIGHT_ONE};
 
 /// What judging a position with the network costs, in nodes.
@@ -24,7 +24,7 @@ impl Search<'_, '_> {
         let count = self.solver.graph.edges.len() - first;
         if count > 1 {
             visit.network_knew.get_or_insert(self.network.catch_up(self.board));
-            self.price_edges(first);
+            self.price_edges(first, visit.was_forced);
         }
         let node = &mut self.solver.graph[visit.node];
         (node.first_edge, node.edges) = (first as u32, count as u16);
@@ -32,7 +32,7 @@ impl Search<'_, '_> {
     }
 
     /// A move costs more the less the network likes it, and the less it likes the position.
-    fn price_edges(&mut self, first: usize) {
+    fn price_edges(&mut self, first: usize, was_forced: bool) {
         self.budget.spend(JUDGING_NODES);
         let (side, killers) = (self.side(), self.solver.killers.suggest(self.board));
         let (board, edges, scores) = (&*self.board, &mut self.solver.graph.edges[first..], &mut self.scores);
@@ -55,10 +55,22 @@ impl Search<'_, '_> {
         for (edge, score) in edges.iter_mut().zip(scores.iter()) {
             // A problem's key move is often one that the network dislikes, so a wide gap counts for little more.
             let by_gap = (top - score).min(side.gap_limit) * side.by_gap + (top - score) * 2;
-            edge.cost = power_of_two(side.base + (by_gap - outlook * side.by_outlook) / 16);
+            // A threat whose stone is not used next could mostly have waited, and a four nearly always.
+            let by_idling = match board.recent()[1] {
+                Some(last) if is_in_line(board, last, edge.cell) => 0,
+                _ if was_forced => side.after_idle_four,
+                _ => side.after_idle_threat,
+            };
+            edge.cost = power_of_two(side.base + by_idling + (by_gap - outlook * side.by_outlook) / 16);
         }
         bring_cheapest_forward(edges);
     }
+}
+
+/// Whether two points could be part of one five.
+fn is_in_line(board: &Board, one: Cell, other: Cell) -> bool {
+    let mut places = board.geometry().places(one).into_iter().zip(board.geometry().places(other));
+    places.any(|(a, b)| a.line == b.line && a.bit.abs_diff(b.bit) < 5)
 }
 
 /// Most moves are never tried, so they are sorted one at a time.

@@ -125,7 +125,7 @@ impl Walk<'_, '_> {
                 let four = self.fours.untried.pop()?;
                 return self.try_four(four, limit).map(Outcome::Win);
             }
-            self.fours.failures[(key >> 8) as usize % FAILURES] = key & !LIMIT_BITS | u64::from(limit);
+            *self.failure(key) = key & !LIMIT_BITS | u64::from(limit);
             self.fours.frames.pop();
         }
     }
@@ -175,13 +175,7 @@ impl Walk<'_, '_> {
     /// Lists the fours of the position on the board, the strongest last.
     fn enter(&mut self, limit: Moves) {
         let (attacker, defender) = (self.board.us(), self.board.them());
-        let key = self.board.key() ^ self.salt;
-        let failure = self.fours.failures[(key >> 8) as usize % FAILURES];
         if limit < 2 {
-            return;
-        }
-        if (failure ^ key) & !LIMIT_BITS == 0 && failure as Moves >= limit {
-            self.is_complete &= self.scope == Scope::All;
             return;
         }
         self.gather(limit);
@@ -204,9 +198,23 @@ impl Walk<'_, '_> {
                 untried.insert(start + weaker.count(), four);
             }
         }
-        if self.fours.untried.len() > start {
+        if self.fours.untried.len() == start {
+            return;
+        }
+        let key = self.board.key() ^ self.salt;
+        let failure = *self.failure(key);
+        if (failure ^ key) & !LIMIT_BITS == 0 && failure as Moves >= limit {
+            self.is_complete &= self.scope == Scope::All;
+            self.fours.untried.truncate(start);
+        } else {
             self.fours.frames.push(Frame { key, limit, start });
         }
+    }
+
+    /// What a gathering learns is of no use afterwards, so it keeps to a corner that stays in the cache.
+    fn failure(&mut self, key: u64) -> &mut u64 {
+        let mask = if self.zone.is_some() { FAILURES / 1024 } else { FAILURES } - 1;
+        &mut self.fours.failures[(key >> 8) as usize & mask]
     }
 
     /// Whether the search goes on after this four is blocked.

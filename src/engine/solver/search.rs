@@ -8,7 +8,7 @@ use crate::engine::board::{Board, Cell, NO_CELL};
 use crate::engine::network::Network;
 
 /// The least that a brief shortening may use. It is enough for the short wins of ordinary games.
-const BRIEF_NODES: u32 = 2_000;
+const BRIEF_NODES: u32 = 1_500;
 
 /// All that the solver keeps from one question to the next.
 pub struct Solver {
@@ -55,7 +55,7 @@ impl<'a, 's> Search<'a, 's> {
         if best.verdict != Verdict::Win || shorten == Shorten::No {
             return best;
         }
-        let brief = BRIEF_NODES + (self.budget.used() - start) / 4;
+        let brief = BRIEF_NODES + (self.budget.used() - start) / 8;
         let outer = self.budget.narrow(if shorten == Shorten::Briefly { brief } else { u32::MAX });
         let mut too_few = 0;
         while too_few + 1 < best.moves && !self.budget.is_spent() {

@@ -18,6 +18,8 @@ pub struct Visit {
     bounds: Numbers,
     /// The budget's count of nodes on arrival.
     pub start: u32,
+    /// Whether the last move was the only one there was.
+    pub was_forced: bool,
     /// How many stones the network knew, if it was brought up to this position.
     pub network_knew: Option<usize>,
 }
@@ -47,14 +49,24 @@ impl Search<'_, '_> {
 
     async fn descend(&mut self, root: Link, limit: Moves) {
         let bounds = Numbers { succeed: INFINITE, fail: INFINITE };
-        let mut path =
-            vec![Visit { node: root, limit, bounds, start: self.budget.used(), network_knew: None }];
+        let mut path = vec![Visit {
+            node: root,
+            limit,
+            bounds,
+            start: self.budget.used(),
+            was_forced: false,
+            network_knew: None,
+        }];
         while let (is_root, Some(visit)) = (path.len() == 1, path.last_mut()) {
             if self.needs_moves(visit) {
                 self.expand(visit, is_root).await;
             }
             let goes_on = !self.budget.is_spent() && !self.solver.graph.is_full();
             if let Some(best) = self.update(visit).filter(|_| goes_on) {
+                // Where several moves are tried, the network takes in the way here once for them all.
+                if self.budget.used() > visit.start + 1 && self.solver.graph[visit.node].edges > 1 {
+                    visit.network_knew.get_or_insert(self.network.catch_up(self.board));
+                }
                 let next = self.follow(visit, &best);
                 path.push(next);
                 if self.budget.spend(1) {
@@ -167,6 +179,13 @@ impl Search<'_, '_> {
             succeed: (visit.bounds.fail - node.work.numbers.fail + best.numbers.succeed).min(INFINITE),
             fail: visit.bounds.succeed.min(patience) - toll,
         };
-        Visit { node: child, limit, bounds, start: self.budget.used(), network_knew: None }
+        Visit {
+            node: child,
+            limit,
+            bounds,
+            start: self.budget.used(),
+            was_forced: node.edges == 1,
+            network_knew: None,
+        }
     }
 }
