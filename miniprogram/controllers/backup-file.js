@@ -8,7 +8,7 @@ const FORMAT = 'wuziqi-backup'
 const VERSION = 1
 // So many characters are handled in one step.
 const CHUNK = 8192
-const HEADER = /\{\s*"format"\s*:\s*"wuziqi-backup"/
+const HEADER = /\{[^{}]{0,200}"format"\s*:\s*"wuziqi-backup"/
 
 /**
  * @param {number} time
@@ -69,10 +69,19 @@ function* eachLine(input, take) {
   take(rest)
 }
 
-/** @param {string} text @returns {unknown} */
-function parsed(text) {
+/** @param {string} byte */
+const percentCoded = (byte) => `%${byte.charCodeAt(0).toString(16)}`
+
+/**
+ * @param {string} line
+ * @param {boolean} isBytes then any beyond ASCII, which another program has written, are read as UTF-8
+ * @returns {unknown}
+ */
+function parsed(line, isBytes) {
   try {
-    return JSON.parse(text)
+    return JSON.parse(
+      (isBytes ? decodeURIComponent(line.replace(/[%\x80-\xff]/g, percentCoded)) : line).trim(),
+    )
   } catch (_error) {
     return null
   }
@@ -89,13 +98,11 @@ function* readLines(input) {
   const values = []
   let [time, expected] = [NaN, 0]
   yield* eachLine(input, (line) => {
-    // Bytes beyond ASCII were not written by us, and their encoding is unknown.
-    const isMangled = typeof input !== 'string' && /[\x80-\xff]/.test(line)
-    const value = isMangled ? null : parsed(line.trim())
+    const value = parsed(line, typeof input !== 'string')
     if (Array.isArray(value) && value.length === 2 && typeof value[0] === 'string') {
       values.push([value[0], value[1]])
     } else if (HEADER.test(line)) {
-      const header = Object(parsed(line.slice(line.search(HEADER)).trim()))
+      const header = Object(parsed(line.slice(line.search(HEADER)), false))
       if (Number.isInteger(header.version) && header.version > VERSION)
         throw failure('newer-backup', 'a later release wrote this backup')
       const isWhole = header.version === VERSION && [header.time, header.count].every(Number.isSafeInteger)

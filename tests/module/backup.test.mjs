@@ -121,6 +121,8 @@ test('a backup reads the same however it was saved again or pasted', () => {
     bytes(`\ufeff${SAMPLE}`, 'utf16le'),
     `我的备份：${SAMPLE.replaceAll('\n', ' \n\n\t')}谢谢`,
     SAMPLE.trim(),
+    bytes(SAMPLE.replace(/^.+$/gm, (line) => JSON.stringify(JSON.parse(line)))),
+    SAMPLE.replace('"format":"wuziqi-backup","version":1', '"version": 1, "format": "wuziqi-backup"'),
   ]) {
     assert.deepEqual([isBackup(input), plain(read(input))], [true, expected])
   }

@@ -35,6 +35,14 @@ test('a history of version 1 still reads, and is still what is written', () => {
   }
 })
 
+test('an entry with a grade, a name or a record’s day still reads', () => {
+  const { history } = open(sample('history-1-extended'))
+  const [graded, named, dated] = ['7.graded', '7.named', 'record-dated'].map(
+    (name) => history.read(name).value,
+  )
+  assert.deepEqual([graded.grade, named.title, dated.dated], [2, '和小明', true])
+})
+
 test('2,000 of the longest games fit, and keeping one more touches no other', () => {
   const { history, storage, names } = open()
   const cells = Array.from({ length: 361 }, (_, index) => ({ col: index % 19, row: Math.floor(index / 19) }))

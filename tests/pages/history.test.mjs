@@ -27,7 +27,7 @@ test('a finished game is listed, replayed and played on', async (t) => {
   }
   await phone.tap(`[data-url="${HISTORY}"], #history`)
   await listed(phone)
-  assert.match(await phone.text('.item'), /黑棋胜\s*双人对战\s*\d{4}-\d\d-\d\d \d\d:\d\d · 9 手/)
+  assert.match(await phone.text('.item'), /黑棋胜\s*9 手\s*双人对战\s*\d{4}-\d\d-\d\d \d\d:\d\d/)
   await phone.tap('.item-body')
   await phone.tap('#play-on')
   assert.match((await phone.toasts()).at(-1), /先退回/)
@@ -81,7 +81,7 @@ test('2,000 games cost start-up and a move nothing, and can be listed, exported 
   await listed(phone)
   assert.equal(await phone.text('#totals'), '2000 胜 0 负 0 和')
   assert.deepEqual([await phone.text('#count'), await phone.find('.item').count()], ['共 2000 局', 30])
-  assert.match(await phone.text('.item >> nth=0'), /你赢了\s*电脑 · 中级.*有辅助/s)
+  assert.match(await phone.text('.item >> nth=0'), /你赢了\s*9 手\s*电脑 · 中级.*有辅助/s)
   await phone.find('#more').scrollIntoViewIfNeeded()
   await phone.until(async () => (await phone.find('.item').count()) > 30)
 

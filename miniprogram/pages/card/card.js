@@ -151,6 +151,10 @@ guardedPage({
     if (text && !isAnnouncing()) toast(text)
   }),
 
+  onMayBeOwn() {
+    ask(cardWords().ownCard).then((isOwn) => isOwn && this.open && this.open.answer(true))
+  },
+
   onResign() {
     ask(cardWords().resign).then((agreed) => agreed && this.open && this.open.resign())
   },

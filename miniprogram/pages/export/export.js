@@ -48,7 +48,16 @@ guardedPage({
     const [{ formats, skipped, nothing, whole }, form] = [exportWords(), this.forms[chosen]]
     const hasFile = Boolean(form.extension) && canSendFile()
     this.items = []
-    this.setData({ chosen, how: formats[form.id].how, hasFile, parts: [], text: '', hasText: false, warning })
+    this.setData({
+      chosen,
+      how: formats[form.id].how,
+      hasFile,
+      parts: [],
+      text: '',
+      note: '',
+      hasText: false,
+      warning,
+    })
     if (!this.work) return
     this.work.run(form.write(), {
       canStop: true,

@@ -41,7 +41,7 @@ const en = {
     yours: 'Your turn',
     unsent: 'Not sent yet',
     waiting: 'Waiting for your friend',
-    asked: 'Which side are you?',
+    asked: 'Which side?',
     unreadable: 'Cannot be read',
   },
   remove: { title: 'Delete this game?', content: 'Opening a card from your friend will bring it back.' },

@@ -35,7 +35,8 @@ function rowOf(name, look) {
     result: resultText(entry, entry.side),
     isWon: Boolean(entry.side) && entry.side === entry.winner,
     opponent: joined([opponentText(entry), ...marks]),
-    detail: joined([(entry.dated ? dayText : timeText)(entry.time), gameWords().moves(entry.moves)]),
+    moves: gameWords().moves(entry.moves),
+    detail: (entry.dated ? dayText : timeText)(entry.time),
     canRemove: true,
   }
 }

@@ -53,9 +53,8 @@ const en = {
     puzzles: 'Puzzle progress',
   },
   other: 'Other progress',
-  damaged: (count) => `${count} of its items are cut off or damaged, and are left out.`,
-  newer: (count) =>
-    `${count} of its items need a later version. Update the mini-program and import it again.`,
+  damaged: (count) => `Items left out as cut off or damaged: ${count}.`,
+  newer: (count) => `Items that need a later version: ${count}. Update the mini-program and import it again.`,
 }
 
 module.exports = { restoreWords: () => pick({ zh, en }) }

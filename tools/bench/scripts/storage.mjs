@@ -10,15 +10,16 @@ const DIFFERENT_GAMES = 50
 const TURNS_TO_SETTLE = 20
 const nothing = () => {}
 
-/** @param {any} Game @param {number} id @param {ReturnType<typeof seededRandom>} random */
+/** @param {any} Game @param {number} id @param {ReturnType<typeof seededRandom>} random @returns {any} */
 function randomGame(Game, id, random) {
-  const game = new Game({ id })
-  for (const taken = new Set(); taken.size < MOVES && game.info().turn;) {
-    const index = random(225)
-    if (!taken.has(index)) game.play({ col: index % 15, row: Math.floor(index / 15) })
-    taken.add(index)
+  const points = new Set()
+  while (points.size < MOVES) points.add(`${'abcdefghijklmno'[random(15)]}${1 + random(15)}`)
+  try {
+    return Game.fromRecord([...points].join(' '), { id, rule: 'freestyle' })
+  } catch {
+    // It had a five before its last move.
+    return randomGame(Game, id, random)
   }
-  return game
 }
 
 /** @param {any} Game @param {Map<string, string>} data @param {{ games: number, friends: number }} counts */
@@ -73,6 +74,7 @@ export default async function ({ open, now }, counts) {
   }
   const { require } = open({
     Page: (/** @type {Loose} */ page) => (phone.page = page),
+    console: { error: (/** @type {unknown} */ error) => (phone.error = error) },
     getCurrentPages: () => [],
     setTimeout: (/** @type {() => void} */ call) => timers.set(++phone.lastTimer, call) && phone.lastTimer,
     clearTimeout: (/** @type {number} */ id) => timers.delete(id),
@@ -94,7 +96,7 @@ export default async function ({ open, now }, counts) {
       row.longest = Math.max(row.longest, now() - start)
       row.total += now() - start
     }
-    if (!hasWorked()) throw new Error(`${name} did not work: ${JSON.stringify(page.data).slice(0, 300)}`)
+    if (!hasWorked()) throw new Error(`${name} did not work: ${phone.error}`)
   }
 
   /** @type {Loose} */
