@@ -4,11 +4,8 @@ import { runScript } from '../../host/script.mjs'
 import { searchNatively } from '../native-engine.mjs'
 
 const SCRIPT = new URL('../scripts/engine.mjs', import.meta.url)
-const SLICES = new URL('../scripts/slices.mjs', import.meta.url)
 const FULL_SPEED = { level: 5, millis: 1000 }
 const SHORT_MILLIS = 50
-const SLICE_MILLIS = 20
-const MOST_SLICE_MILLIS = 50
 const MOST_GRADE_9_MILLIS = 2000
 const MOST_BYTES = 48e6
 
@@ -31,10 +28,6 @@ function measure(engine) {
   const { searches, memoryBytes } = runScript(engine, SCRIPT, FULL_SPEED)
   const short = longest(runScript(engine, SCRIPT, { level: 5, millis: SHORT_MILLIS }).searches)
   const grade9 = longest(runScript(engine, SCRIPT, { grade: 9, millis: 60_000 }).searches)
-  const slices = ['bestMove', 'analyse'].map((kind) =>
-    runScript(engine, SLICES, { kind, options: { millis: 400 }, sliceMillis: SLICE_MILLIS }),
-  )
-  const slice = Math.round(Math.max(...slices))
   const isLate = (/** @type {number} */ took, /** @type {number} */ given) => took > given * 1.1 + 20
   const row = {
     'nodes a second': speed(searches),
@@ -42,13 +35,11 @@ function measure(engine) {
     [`longest of ${FULL_SPEED.millis} ms`]: longest(searches),
     [`longest of ${SHORT_MILLIS} ms`]: short,
     'grade 9, ms': grade9,
-    [`longest slice of ${SLICE_MILLIS} ms`]: slice,
     'memory, MB': Math.round(memoryBytes / 1e5) / 10,
   }
   const fault =
     ((isLate(longest(searches), FULL_SPEED.millis) || isLate(short, SHORT_MILLIS)) && 'a search overran') ||
     (grade9 > MOST_GRADE_9_MILLIS && 'grade 9 took too long') ||
-    (slice > MOST_SLICE_MILLIS && 'a slice took too long') ||
     (memoryBytes > MOST_BYTES && 'the engine took too much memory')
   return { row, fault }
 }

@@ -4,7 +4,10 @@ import { runScript } from '../../host/script.mjs'
 
 const SCRIPT = new URL('../scripts/slices.mjs', import.meta.url)
 const MOST_MILLIS = 50
-const JOBS = [{ kind: 'bestMove', options: { level: 5, millis: 1000 } }]
+const JOBS = ['bestMove', 'analyse', 'solve', 'hint', 'review'].map((kind) => ({
+  kind,
+  options: { millis: 500 },
+}))
 
 /** @param {{ engines: ('node' | 'jsc')[] }} options */
 export default function ({ engines }) {
