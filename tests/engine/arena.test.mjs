@@ -6,7 +6,7 @@ import { playMatch } from '../../tools/arena/match.mjs'
 import { parseOpenings } from '../../tools/arena/openings.mjs'
 import { protocolPlayer } from '../../tools/arena/protocol-player.mjs'
 import { elo, summarise } from '../../tools/arena/statistics.mjs'
-import { ROOT } from '../../tools/build/project.mjs'
+import { ROOT, run } from '../../tools/build/project.mjs'
 
 const TERMS = { size: 15, rule: 'freestyle', openings: [[{ col: 7, row: 7 }]], games: 2 }
 
@@ -90,6 +90,8 @@ test('a program that lacks RESTART is run again for each game', async (t) => {
 })
 
 test('the command plays pbrain-wuziqi against the shipped wasm', () => {
+  // Built first, or compiling would count towards the time that the arena waits for an answer.
+  run('cargo', ['build', '-q', '--bin', 'pbrain-wuziqi'])
   const { stdout, stderr } = arena(
     'cargo run -q --bin pbrain-wuziqi',
     'wasm:1',
