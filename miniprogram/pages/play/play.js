@@ -1,4 +1,5 @@
 // The first screen. It shows the `Play` controller, and passes taps on to it.
+const { clock } = require('../../services/clock.js')
 const { isDialogOpen, toast, watchDialogs } = require('../../services/dialogs.js')
 const { stonePlaced } = require('../../services/feedback.js')
 const { openPage } = require('../../services/navigation.js')
@@ -94,9 +95,13 @@ guardedPage({
       },
     })
     this.wake()
-    this.showWaitingGames()
-    questions.offerLostSave(play)
-    computer.prepare()
+    // The first board does not wait for these.
+    clock.setTimeout(() => {
+      if (this.isGone) return
+      this.showWaitingGames()
+      questions.offerLostSave(play)
+      computer.prepare()
+    }, 0)
   },
 
   /** Play goes on only while the board can be seen. */
