@@ -116,7 +116,7 @@ impl Study {
     }
 
     /// Makes the main line the current one, and goes back to where it was left.
-    pub fn to_main_line(&mut self) {
+    pub fn show_main_line(&mut self) {
         let shown = self.shown.min(self.shared_steps());
         self.line = self.tree().kept_line().collect();
         self.shown = shown;

@@ -65,7 +65,10 @@ fn a_quiet_move_shows_the_twos_that_it_makes_or_hinders() {
             } else {
                 (HintReason::Hinder, &two.points)
             };
-            assert_eq!((hint.reason, two.kind, places.contains(&hint.point)), (reason, ThreatKind::Two, true));
+            assert_eq!(
+                (hint.reason, two.kind, places.contains(&hint.point)),
+                (reason, ThreatKind::Two, true)
+            );
             explained += 1;
         }
     }

@@ -94,8 +94,11 @@ test('a long file shows its progress, and its reading can be stopped', async (t)
   assert.equal((await phone.status()).timers, 0)
 })
 
-test('a refusal names the move, beside the text that can be mended', async (t) => {
-  const phone = await openPlayer(t, { path: IMPORT })
+test('a refusal names the move, and no reading touches the game in progress', async (t) => {
+  const phone = await openPlayer(t)
+  await phone.tap('wx-canvas')
+  await phone.evaluate(({ wx }, url) => void wx.navigateTo({ url }), IMPORT)
+  await phone.settle()
   await importText(phone, '(;B[hh];W[dundefined])')
   assert.equal(await phone.text('#refusal'), '第 2 手“dundefined”不是棋盘上的点。')
   await phone.offerFile('film.sgf', Buffer.alloc(2 * 1024 * 1024 + 1, ' '))
@@ -105,4 +108,5 @@ test('a refusal names the move, beside the text that can be mended', async (t) =
   assert.match(await phone.text('#refusal'), /口令不完整/)
   await importText(phone, '(;PB[WZQ2008];B[aa])')
   assert.equal(await phone.text('#players'), 'WZQ2008 – ?')
+  assert.equal(JSON.parse((await phone.storage()).play.game).data.moves, 'h8')
 })

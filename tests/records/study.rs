@@ -85,7 +85,7 @@ fn stepping_back_and_forward_stays_in_the_variation() {
     study.show(0).unwrap();
     study.show(3).unwrap();
     assert_eq!(names(&study.position()), "h8 j6 b14");
-    study.to_main_line();
+    study.show_main_line();
     assert_eq!((study.shown(), study.line().len(), study.line()[1]), (1, 3, Some(at("i7"))));
     assert!(study.show(4).is_err() && study.choose(2).is_err() && study.open_game(1).is_err());
     assert_eq!(study.play(at("h8")).unwrap_err().code(), "occupied");
@@ -265,7 +265,7 @@ fn whatever_is_edited_survives_sgf() {
                 1 => edited.discard(),
                 2 => edited.promote(),
                 3 => edited.remove(),
-                4 => edited.to_main_line(),
+                4 => edited.show_main_line(),
                 5 => edited.set_comment(&step.to_string()),
                 6 => edited.show(rng.usize(..=edited.line().len())).unwrap(),
                 _ => _ = edited.play(Point::new(rng.u8(..5), rng.u8(..5))),

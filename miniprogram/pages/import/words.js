@@ -3,9 +3,9 @@ const { pick } = require('../../services/language.js')
 const zh = {
   record: {
     title: '导入棋谱',
-    how: '支持 SGF、psq 和棋步，如 h8 i9 j10',
+    how: '支持 SGF、psq、RenLib、网站棋谱、本程序的备份，或棋步如 h8 i9 j10',
     placeholder: '在这里粘贴或输入棋谱',
-    open: '导入',
+    open: '读取',
   },
   code: {
     title: '粘贴口令',
@@ -16,7 +16,7 @@ const zh = {
   labels: {
     paste: '从剪贴板粘贴',
     file: '选择聊天文件',
-    unseen: '“导入”会读取刚才的文件或长文本，除非你修改文本框。',
+    unseen: '“读取”会打开刚才的文件或长文本，除非你修改文本框。',
   },
   anyRule: '自动识别规则',
   anySize: '自动识别大小',
@@ -26,9 +26,9 @@ const zh = {
 const en = {
   record: {
     title: 'Import a game',
-    how: 'SGF, psq, or moves such as h8 i9 j10',
+    how: 'SGF, psq, RenLib, records from sites, a backup, or moves such as h8 i9 j10',
     placeholder: 'Paste or type a record here',
-    open: 'Import',
+    open: 'Read',
   },
   code: {
     title: 'Paste a code',
@@ -39,7 +39,7 @@ const en = {
   labels: {
     paste: 'Paste',
     file: 'File from a chat',
-    unseen: 'Import reads the last file or long text, unless you edit the box.',
+    unseen: 'Read opens the last file or long text, unless you edit the box.',
   },
   anyRule: 'Detect the rule',
   anySize: 'Detect the size',

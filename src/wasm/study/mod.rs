@@ -173,8 +173,8 @@ impl StudyHandle {
     }
 
     #[wasm_bindgen(js_name = toMainLine, unchecked_return_type = "Frame")]
-    pub fn to_main_line(&mut self) -> Answer {
-        self.study.to_main_line();
+    pub fn show_main_line(&mut self) -> Answer {
+        self.study.show_main_line();
         self.answer()
     }
 
