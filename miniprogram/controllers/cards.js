@@ -48,9 +48,6 @@ const FRIEND = {
   keepsBoth: (ours, theirs) => ours.code !== theirs.code,
 }
 
-/** @type {(colour: Colour) => Colour} */
-const opposite = (colour) => (colour === 'black' ? 'white' : 'black')
-
 /**
  * @template Value
  * @param {string} code
@@ -93,7 +90,7 @@ function advance(held, code, sender) {
   const isClaimed = sender === describe(code).side && code !== held.draft && !held.isFiled
   const isInDoubt = isClaimed || (held.guessed && held.asked !== null)
   return Object.assign({}, held, {
-    code: isClaimed && held.guessed ? withSide(code, opposite(sender)) : code,
+    code: isClaimed && held.guessed ? withSide(code, otherSide(sender)) : code,
     draft: null,
     asked: isInDoubt ? sender : null,
   })
@@ -106,7 +103,7 @@ function advance(held, code, sender) {
  */
 function answered(held, isOwn) {
   if (!held.asked) return held
-  const code = withSide(held.code, isOwn ? held.asked : opposite(held.asked))
+  const code = withSide(held.code, isOwn ? held.asked : otherSide(held.asked))
   return Object.assign({}, held, { code, draft: code === held.code ? held.draft : null, asked: null })
 }
 

@@ -49,7 +49,7 @@ class FriendGame {
     const { game, listener } = this
     const { ending, winner } = game.info()
     const last = game.moves().pop()
-    const loser = ending === 'resign' && winner && opposite(winner)
+    const loser = ending === 'resign' && winner && otherSide(winner)
     const replays = this.isNews && (loser || (last && !game.isDeclared()))
     listener.onChange()
     if (replays) game.undo()
@@ -149,7 +149,7 @@ class FriendGame {
     let { held } = this
     while (held.isFiled) {
       const { id, size, rule, side } = describe(held.code)
-      const next = { id: (id + 1) >>> 0, size, rule, side: opposite(side), title: held.title }
+      const next = { id: (id + 1) >>> 0, size, rule, side: otherSide(side), title: held.title }
       const [known] = this.friends.known(next.id)
       if (!known) return FriendGame.begin(this.friends, next)
       held = known

@@ -47,7 +47,4 @@ const en = {
 const store = new Store({ storage, clock, warn: (trouble) => tell(pick({ zh, en })[trouble]) })
 const history = new History({ store, clock })
 
-// A mini-program in the background may be ended without warning.
-wx.onAppHide(() => store.retry())
-
 module.exports = { history, store }
