@@ -1,6 +1,7 @@
 // A friend's game as this phone holds it, and what a card does to it. docs/friends.md gives the rules.
 const { core } = require('../wuziqi/core.js')
 const { Game } = require('../wuziqi/game.js')
+const { otherSide } = require('./marks.js')
 
 /** @typedef {import('../wuziqi/game.js').Colour} Colour */
 
@@ -140,5 +141,4 @@ module.exports = {
   inspect,
   joined,
   mustAsk,
-  opposite,
 }

@@ -1,6 +1,7 @@
 // One game with a friend while it is on the board: a move is a draft until it is sent.
 const { Game } = require('../wuziqi/game.js')
-const { answered, cleanTitle, describe, mustAsk, opposite } = require('./cards.js')
+const { answered, cleanTitle, describe, mustAsk } = require('./cards.js')
+const { otherSide } = require('./marks.js')
 
 /** @typedef {import('../wuziqi/game.js').Frame} Frame */
 /** @typedef {import('./cards.js').Held} Held */
