@@ -1,0 +1,131 @@
+// Stars, lists and the daily puzzle.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { test } from 'node:test'
+import { loadModule } from '../support/module.mjs'
+import { fakeStorage, openStore } from '../support/store.mjs'
+
+const wuziqi = await loadModule()
+const { require, Puzzle } = wuziqi
+const { PUZZLES, PuzzleProgress, starsOf } = require('controllers/puzzle-progress.js')
+const { CHAPTERS, codesOf, nextAfter, nextIn, puzzleOfDay, tally } = require('controllers/puzzle-lists.js')
+const { dayOf, millisToMidnight, streakOf } = require('controllers/daily.js')
+
+const CHAPTER = CHAPTERS[0].key
+const [A, B, C] = CHAPTERS[0].codes.split(' ')
+const CLEAN = { stars: 3, mistakes: 0 }
+
+function launch(storage) {
+  const opened = openStore(require, storage)
+  return { ...opened, progress: new PuzzleProgress(opened) }
+}
+
+test('the best stars are kept, and a failed puzzle stays listed until it is solved cleanly', () => {
+  const { progress, storage } = launch()
+  progress.fail(A)
+  progress.solve(A, { stars: 2, mistakes: 1 })
+  progress.solve(B, CLEAN)
+  progress.solve(B, { stars: 1, mistakes: 0 })
+  const done = launch(storage).progress.read()
+  assert.deepEqual(
+    [starsOf(done, A), starsOf(done, B), codesOf('failed', done).sort()],
+    [2, 3, [A, B].sort()],
+  )
+  assert.deepEqual([tally(CHAPTER, done).stars, nextIn(CHAPTER, done), nextIn('failed', done, A)], [5, C, B])
+  progress.solve(A, CLEAN)
+  assert.deepEqual(codesOf('failed', progress.read()), [B])
+})
+
+test('progress survives a set that is reordered, or that has lost a puzzle', (t) => {
+  const { progress } = launch()
+  progress.fail(A)
+  progress.solve(B, CLEAN)
+  const { codes } = CHAPTERS[0]
+  t.after(() => (CHAPTERS[0].codes = codes))
+  CHAPTERS[0].codes = `${C} ${B}`
+  const done = progress.read()
+  assert.deepEqual([tally(CHAPTER, done), nextIn(CHAPTER, done)], [{ total: 2, solved: 1, stars: 3 }, C])
+  assert.equal(Puzzle.toCode(Puzzle.fromCode(codesOf('failed', done)[0])), A)
+})
+
+test('the last puzzle of a chapter leads to the next chapter', () => {
+  const { progress } = launch()
+  for (const code of codesOf(CHAPTER, progress.read()).slice(1)) progress.solve(code, CLEAN)
+  assert.deepEqual(nextAfter(CHAPTER, progress.read(), B), { list: CHAPTER, code: A })
+  assert.equal(nextAfter(CHAPTER, progress.read(), A).list, CHAPTERS[1].key)
+})
+
+test('a read that fails loses nothing', () => {
+  const { progress, storage, clock } = launch()
+  progress.solve(A, CLEAN, 100)
+  storage.refuses = (call) => call === 'get'
+  progress.solve(B, CLEAN, 101)
+  storage.refuses = () => false
+  clock.advance(60_000)
+  const done = launch(storage).progress.read()
+  assert.deepEqual([starsOf(done, A), starsOf(done, B), done.days], [3, 3, [100, 101]])
+})
+
+test('a backup merges to the better stars and the later lists, and twice is the same as once', () => {
+  const { progress, clock } = launch()
+  progress.addOwn(C)
+  progress.solve(A, { stars: 2, mistakes: 1 }, 7)
+  const backup = progress.read()
+  clock.shift(-1e9)
+  progress.remove(C, 'isOwn')
+  progress.addOwn(C)
+  progress.solve(A, CLEAN, 8)
+  for (const merged of [PUZZLES.merge(progress.read(), backup), PUZZLES.merge(backup, progress.read())]) {
+    assert.deepEqual(merged, progress.read())
+    assert.deepEqual([codesOf('own', merged), codesOf('failed', merged)], [[], []])
+    assert.deepEqual(PUZZLES.merge(merged, backup), merged)
+  }
+  assert.ok(require('controllers/kinds.js').allKinds(wuziqi).includes(PUZZLES))
+})
+
+test("only the latest 500 of the player's own are kept", () => {
+  const { progress, clock } = launch()
+  for (let index = 0; index <= 500; index += 1) {
+    clock.advance(1)
+    progress.addOwn(`WZT1-${index}`)
+  }
+  const own = codesOf('own', progress.read())
+  assert.deepEqual([own.length, own[0], own.at(-1)], [500, 'WZT1-500', 'WZT1-1'])
+})
+
+test('the sample opens whole, and a damaged value is refused', () => {
+  const sample = JSON.parse(readFileSync(new URL('../samples/puzzles-1.json', import.meta.url), 'utf8'))
+  const done = launch(fakeStorage({ puzzles: sample })).progress.read()
+  assert.deepEqual({ version: 1, ...done }, sample)
+  assert.deepEqual(
+    Object.keys(done.puzzles).map((code) => Puzzle.fromCode(code).goal),
+    ['win', 'defend'],
+  )
+  const entry = done.puzzles[codesOf('own', done)[0]]
+  for (const damage of [
+    { days: ['1'] },
+    { puzzles: null },
+    { puzzles: { constructor: entry } },
+    { puzzles: { [A]: { ...entry, stars: 4 } } },
+  ]) {
+    assert.throws(() => PUZZLES.read({ ...sample, ...damage }, 1), /damaged/)
+  }
+})
+
+test('a day ends at midnight in China, and the streak lasts through today', () => {
+  const midnight = Date.UTC(2026, 11, 31, 16)
+  const today = dayOf(midnight)
+  assert.deepEqual([dayOf(midnight - 1), today], [today - 1, Date.UTC(2027, 0, 1) / 86_400_000])
+  assert.deepEqual([millisToMidnight(midnight - 1), millisToMidnight(midnight)], [1, 86_400_000])
+  const days = [today - 4, today - 2, today - 1]
+  assert.deepEqual(
+    [streakOf(days, today), streakOf([...days, today], today), streakOf(days, today + 1)],
+    [2, 3, 0],
+  )
+})
+
+test('no daily puzzle repeats within a year', () => {
+  const first = dayOf(Date.UTC(2027, 0, 1))
+  const codes = Array.from({ length: 1000 }, (_, day) => puzzleOfDay(first + day))
+  assert.ok(codes.every((code, day) => !codes.slice(day + 1, day + 367).includes(code)))
+})

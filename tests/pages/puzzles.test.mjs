@@ -1,0 +1,161 @@
+// Puzzles, by touch.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { loadModule } from '../support/module.mjs'
+import { SCREENS, openPhone } from '../support/phone.mjs'
+import { at } from '../support/points.mjs'
+import { DEFENCE, FOUL_TRAP, NO_SOLUTION, OPEN_THREE } from '../support/puzzles.mjs'
+
+const { Puzzle, require } = await loadModule()
+const { CHAPTERS } = require('puzzles/set.js')
+const HUB = '/pages/puzzles/puzzles'
+const pathOf = (puzzle) => `/pages/puzzle/puzzle?code=${Puzzle.toCode(puzzle)}`
+
+async function openPuzzles(t, path, options) {
+  const phone = await openPhone(t, { ...SCREENS.small, path, ...options })
+  const state = async () => (await phone.data()).view?.state
+  const moves = () => phone.evaluate(({ page }) => page.attempt.game.moves())
+  /** Plays a point, and waits for all that the phone does about it. A busy test machine may need longer. */
+  async function play(point) {
+    await phone.until(state)
+    await phone.advance(400)
+    await phone.tap(
+      'wx-canvas',
+      await phone.evaluate(({ page }, to) => page.attempt.game.centerOf(to), point),
+    )
+    await phone.until(async () => {
+      const now = await state()
+      if (now === 'undecided') await phone.tap('#longer')
+      if (now === 'answering') await phone.advance(6000)
+      return now === 'solving' || now === 'solved'
+    })
+  }
+  async function solve() {
+    while ((await phone.until(state)) !== 'solved') {
+      const known = () =>
+        phone.evaluate(({ page: { attempt } }) => attempt.solutions.after(attempt.game.moves()))
+      await play((await phone.until(known)).line[0])
+    }
+  }
+  return Object.assign(phone, { state, moves, play, solve })
+}
+
+test('a chapter: a solved puzzle gets its stars, leads to the next, and survives a kill', async (t) => {
+  const phone = await openPuzzles(t, HUB)
+  const chapter = `#list-${CHAPTERS[0].key}`
+  await phone.tap(chapter)
+  await phone.tap('#continue')
+  await phone.solve()
+  assert.deepEqual([await phone.text('#stars'), await phone.overflows()], ['★★★', false])
+  await phone.doubleTap('#next')
+  assert.deepEqual([await phone.text('#note'), await phone.moves()], ['第 2 题', []])
+  await phone.restart(HUB)
+  assert.match(await phone.text(chapter), /★ 3\s+1 \//)
+  await phone.tap(chapter)
+  assert.match(await phone.text('#tile-1'), /★★★/)
+})
+
+for (const [name, puzzle, task, wrong] of [
+  ['a win', OPEN_THREE, '黑先，两步胜', 'f8'],
+  ['a defence', DEFENCE, '白先，守住', 'b12'],
+  ['a foul trap', FOUL_TRAP, '白先，两步胜', 'b12'],
+]) {
+  test(`${name} is failed, waits in the list to try again, and leaves it when solved`, async (t) => {
+    const phone = await openPuzzles(t, pathOf(puzzle), { faults: { worker: 'failing' } })
+    await phone.play(at(wrong))
+    assert.deepEqual([await phone.text('#status'), await phone.moves()], [task, []])
+    assert.match(await phone.text('#detail'), /已经收回/)
+    await phone.tap('#all')
+    await phone.tap('#list-failed')
+    await phone.tap(`text=${task}`)
+    await phone.solve()
+    await phone.back()
+    assert.deepEqual([await phone.has('#empty'), (await phone.status()).timers], [true, 0])
+  })
+}
+
+test('each step of a hint changes the board, and a second tap does not skip one', async (t) => {
+  const phone = await openPuzzles(t, pathOf(OPEN_THREE), { language: 'en' })
+  for (const words of [/green dots/, /green ring/, /Follow the marks/]) {
+    const before = await phone.pixels()
+    await phone.advance(400)
+    await phone.doubleTap('#hint')
+    await phone.until(async () => words.test(await phone.text('#detail')))
+    assert.notEqual(before.differences(await phone.pixels()), 0)
+  }
+  await phone.solve()
+  assert.equal(await phone.text('#stars'), '★☆☆')
+})
+
+test('the daily puzzle changes at midnight in China, and counts for the day on which it was opened', async (t) => {
+  const phone = await openPuzzles(t, HUB)
+  const code = () => phone.evaluate(({ page }) => page.visit.code)
+  await phone.shiftClock(Date.UTC(2030, 4, 1, 15, 30) - Date.now())
+  await phone.tap('#daily')
+  const first = await code()
+  await phone.advance(3_600_000)
+  await phone.solve()
+  await phone.back()
+  assert.match(await phone.text('#daily'), /5 月 2 日 · 还没做\s+连续 1 天/)
+  await phone.tap('#daily')
+  assert.notEqual(await code(), first)
+  await phone.solve()
+  await phone.back()
+  assert.match(await phone.text('#daily'), /已完成\s+连续 2 天/)
+  await phone.advance(48 * 3_600_000)
+  assert.deepEqual([/5 月 4 日/.test(await phone.text('#daily')), await phone.has('#streak')], [true, false])
+})
+
+test('a challenge goes to a friend without its answer, and the reply says how many tries it took', async (t) => {
+  const mine = await openPuzzles(t, `${pathOf(OPEN_THREE)}&list=own`)
+  await mine.until(mine.state)
+  const unsolved = await mine.share('#share')
+  await mine.solve()
+  const card = await mine.share('#share')
+  assert.deepEqual([card.title, card.path], ['黑先，两步胜，你能解吗？', pathOf(OPEN_THREE)])
+  assert.ok(card.image.url === unsolved.image.url, 'the picture shows the first position')
+
+  const theirs = await openPuzzles(t, card.path)
+  await theirs.play(at('f8'))
+  await theirs.solve()
+  const reply = await theirs.share('#share')
+  assert.match(reply.title, /我试了 2 次就解出来了/)
+  await mine.openCard(reply.path)
+  assert.equal(await mine.text('#note'), '对方试了 2 次解出 · ★★★')
+
+  await theirs.tap('#copy')
+  await mine.setClipboard(await theirs.clipboard())
+  await mine.tap('#all')
+  await mine.tap('#paste')
+  await mine.until(mine.state)
+  assert.match(await mine.text('#note'), /对方试了 2 次/)
+})
+
+test('a made-up puzzle is said to have no solution, and a cut code is refused', async (t) => {
+  const phone = await openPuzzles(t, pathOf(NO_SOLUTION))
+  await phone.until(async () => /没有解/.test(await phone.text('#detail')))
+  await phone.openCard(pathOf(OPEN_THREE).slice(0, -2))
+  assert.match(await phone.text('#refusal'), /不完整/)
+  assert.deepEqual(await phone.storage(), {})
+})
+
+test("the player's own puzzle is listed with its picture, and can be removed", async (t) => {
+  const entry = { stars: 0, isFailed: false, isOwn: true, time: 1 }
+  const storage = { puzzles: { version: 1, days: [], puzzles: { [Puzzle.toCode(DEFENCE)]: entry } } }
+  const phone = await openPuzzles(t, HUB, { storage })
+  await phone.tap('#lessons')
+  assert.equal(await phone.route(), 'pages/lesson/lesson')
+  await phone.back()
+  await phone.tap('#list-own')
+  assert.deepEqual([await phone.title(), await phone.has('.thumbnail')], ['我的错题', true])
+  await phone.tap('.item-remove')
+  await phone.answer(true)
+  await phone.until(() => phone.has('#empty'))
+})
+
+test('the first board needs nothing of the puzzles', async (t) => {
+  const without = ['puzzles/set.js', 'controllers/attempt.js', 'controllers/puzzle-progress.js']
+  const phone = await openPhone(t, { without })
+  await phone.tap('wx-canvas')
+  assert.equal(await phone.evaluate(({ page }) => page.selectComponent('#board').moves().length), 1)
+})
