@@ -36,7 +36,6 @@ pub use analysis::{Analysis, Proved, Variation};
 pub use error::EngineError;
 pub use level::{Grade, Level};
 pub use request::{Choice, Reason, Request};
-#[allow(unused_imports)]
 pub(crate) use solver::{Budget, Claim, Moves, Shorten, UNLIMITED};
 pub use solver::{By, Solution, Verdict};
 
