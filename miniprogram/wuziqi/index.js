@@ -2,18 +2,54 @@
 const { Computer } = require('./computer/index.js')
 const { computer, useWorker } = require('./computer/shared.js')
 const { instantiate } = require('./core.js')
-const { Diagram } = require('./diagram.js')
-const { Engine } = require('./engine.js')
-const { Game } = require('./game.js')
-const { Openings } = require('./openings.js')
 const { paint } = require('./paint.js')
-const { Puzzle } = require('./puzzle.js')
-const { Series } = require('./series.js')
-const { Setups } = require('./setups.js')
-const { Study } = require('./study.js')
 
-/** @typedef {{ Game: typeof Game, Diagram: typeof Diagram, Engine: typeof Engine, Series: typeof Series, Study: typeof Study, Openings: typeof Openings, Puzzle: typeof Puzzle, Setups: typeof Setups }} Wuziqi */
+// Each is loaded when it is first asked for, so that a first board waits only for what it needs.
+/** @type {Wuziqi} */
+const classes = {
+  get Game() {
+    return require('./game.js').Game
+  },
+  get Series() {
+    return require('./series.js').Series
+  },
+  get Diagram() {
+    return require('./diagram.js').Diagram
+  },
+  get Engine() {
+    return require('./engine.js').Engine
+  },
+  get Study() {
+    return require('./study.js').Study
+  },
+  get Openings() {
+    return require('./openings.js').Openings
+  },
+  get Puzzle() {
+    return require('./puzzle.js').Puzzle
+  },
+  get Setups() {
+    return require('./setups.js').Setups
+  },
+}
 
+/**
+ * @typedef {object} Wuziqi
+ * @property {typeof import('./game.js').Game} Game
+ * @property {typeof import('./series.js').Series} Series
+ * @property {typeof import('./diagram.js').Diagram} Diagram
+ * @property {typeof import('./engine.js').Engine} Engine
+ * @property {typeof import('./study.js').Study} Study
+ * @property {typeof import('./openings.js').Openings} Openings
+ * @property {typeof import('./puzzle.js').Puzzle} Puzzle
+ * @property {typeof import('./setups.js').Setups} Setups
+ */
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('./series.js').Series} Series */
+/** @typedef {import('./diagram.js').Diagram} Diagram */
+/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('./study.js').Study} Study */
 /** @typedef {import('./game.js').Colour} Colour */
 /** @typedef {import('./game.js').Frame} Frame */
 /** @typedef {import('./game.js').GameOptions} GameOptions */
@@ -27,16 +63,7 @@ const { Study } = require('./study.js')
  * @returns {Promise<Wuziqi>}
  */
 function load(options) {
-  return instantiate(options ? options.path : undefined).then(() => ({
-    Game,
-    Diagram,
-    Engine,
-    Series,
-    Study,
-    Openings,
-    Puzzle,
-    Setups,
-  }))
+  return instantiate(options ? options.path : undefined).then(() => classes)
 }
 
 module.exports = { Computer, computer, load, paint, useWorker }

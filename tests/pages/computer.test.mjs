@@ -7,7 +7,9 @@ async function openAgainstComputer(t, options) {
   const phone = await openPlay(t, options)
   // Keeps the page from taking over a held job while a slow test machine gets to its next step.
   if (options?.faults?.worker === 'slow') {
-    await phone.evaluate(({ require }) => void (require('wuziqi/index.js').computer.link.onLate = () => {}))
+    await phone.evaluate(
+      ({ require }) => void (require('wuziqi/index.js').computer.threads().link.onLate = () => {}),
+    )
   }
   await phone.challenge(5)
   return phone

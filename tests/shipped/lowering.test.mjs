@@ -61,3 +61,18 @@ test('a number too large for Rust saturates in the shipped module', async () => 
   const { Game } = await loadModule()
   assert.equal(new Game({ timeLimit: { perMove: 60_000 } }).tick(1e12).ending, 'time')
 })
+
+test('a panic traps at once, but a call that may throw is still made', (t) => {
+  const text = `(module (import "host" "fail" (func $fail)) (memory (export "memory") 1)
+    (func $describe (i32.store (i32.const 0) (i32.const 1)))
+    (func $refuse (call $fail))
+    (func (export "panic") (call $describe) (unreachable))
+    (func (export "refuse") (call $refuse) (unreachable)))`
+  const folder = temporaryFolder(t, { 'in.wasm': binaryen.parseText(text).emitBinary() })
+  run(bindgenTool(), ['ship', join(folder, 'in.wasm'), folder])
+  const module = new WebAssembly.Module(readFileSync(join(folder, 'wuziqi_bg.wasm')))
+  const { exports } = new WebAssembly.Instance(module, { host: { fail: () => assert.fail('refused') } })
+  assert.throws(exports.panic, WebAssembly.RuntimeError)
+  assert.equal(new Int32Array(exports.memory.buffer)[0], 0)
+  assert.throws(exports.refuse, /refused/)
+})

@@ -54,7 +54,12 @@ test('the tarball installs with no Rust, holds only the package, and plays a gam
   const outside = filesIn(installed).filter((path) => !/^(miniprogram\/wuziqi|types)\//.test(path))
   assert.deepEqual(
     outside.filter((path) => !path.startsWith('README')),
-    ['LICENSE', 'package.json'],
+    [
+      'LICENSE',
+      'miniprogram/workers/wuziqi/worker.d.ts',
+      'miniprogram/workers/wuziqi/worker.js',
+      'package.json',
+    ],
   )
   assert.ok(existsSync(join(installed, readJson(join(installed, 'package.json')).types)))
   await playGame(t, folder)

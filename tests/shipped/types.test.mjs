@@ -30,7 +30,7 @@ export async function use(): Promise<Point[]> {
   // @ts-expect-error
   computer.start('bestMove', game, {}, { onDone: (move) => move.column })
   // @ts-expect-error
-  computer.link
+  computer.threads()
   return game.moves()
 }
 `

@@ -62,8 +62,7 @@ export function wasmProblems(tool, file) {
 
 /** @param {string} path within the mini-program @param {string} source */
 export function scriptProblems(path, source) {
-  const own =
-    path.startsWith('workers/') || path.endsWith('generated/worker.js') ? WORKER_GLOBALS : PAGE_GLOBALS
+  const own = path.startsWith('workers/') ? WORKER_GLOBALS : PAGE_GLOBALS
   const names = [...LANGUAGE_GLOBALS, ...SHARED_GLOBALS, ...own]
   const messages = new Linter().verify(
     source,

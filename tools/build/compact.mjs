@@ -1,5 +1,5 @@
-// The crate is compiled for speed, which the engine and the board need. Records, saves and the glue to JavaScript
-// do not need it. Stable Rust has one optimisation level for a whole crate, but LLVM takes a list of functions to
+// The crate is compiled for speed, which the search and the solver need. The rest of it
+// does not. Stable Rust has one optimisation level for a whole crate, but LLVM takes a list of functions to
 // compile for size, so a quick unoptimised compilation first finds their names.
 import { createHash } from 'node:crypto'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
@@ -13,11 +13,10 @@ const MANGLING = '-Csymbol-mangling-version=v0'
 
 /** @type {[name: RegExp, attributes: string[]][]} the first rule that fits a function's name counts */
 const RULES = [
-  [/6wuziqi(6engine|4view)/, []],
-  // A name that is not mangled is an export.
-  [/^[^_]|serde_json|6wuziqi(6series|9versioned|4wasm)/, ['optsize', 'minsize']],
-  // With minsize a long file takes twice as long to read where there is no JIT.
-  [/6wuziqi(6record|5study)/, ['optsize']],
+  [/6wuziqi6engine(5board|7network|6search|6solver|5score|6random)/, []],
+  // With minsize a long SGF file takes twice as long to read where there is no JIT.
+  [/6wuziqi6record(3sgf4(scan|read)|6decode|6legacy)|6wuziqi5rules(4foul|4line|5board)/, ['optsize']],
+  [/./, ['optsize', 'minsize']],
 ]
 
 /**

@@ -16,7 +16,7 @@ const LOWERING = [
   '--enable-sign-ext',
   '--enable-call-indirect-overlong',
   '--signext-lowering',
-  '-O2',
+  '-Os',
   '--strip-target-features',
 ]
 
@@ -56,15 +56,13 @@ async function writeGenerated() {
   writeIfChanged(join(GENERATED, 'glue.d.ts'), makeTypes(read('wuziqi.d.ts')))
 }
 
-/** Ships the worker's script in the package, and copies it as any mini-program that uses the package would. */
+/** Our own pages start the worker from here, and the npm package ships the same file. */
 function writeWorker() {
-  const script = makeWorker()
-  const copy = join(MINIPROGRAM, 'workers', 'wuziqi')
-  writeIfChanged(join(GENERATED, 'worker.js'), script)
-  writeIfChanged(join(copy, 'worker.js'), script)
+  const folder = join(MINIPROGRAM, 'workers', 'wuziqi')
+  writeIfChanged(join(folder, 'worker.js'), makeWorker())
   // Keeps the type checker out of the minified file.
-  writeIfChanged(join(copy, 'worker.d.ts'), 'export {}\n')
-  for (const name of filesIn(copy)) if (!name.startsWith('worker.')) rmSync(join(copy, name))
+  writeIfChanged(join(folder, 'worker.d.ts'), 'export {}\n')
+  for (const name of filesIn(folder)) if (!name.startsWith('worker.')) rmSync(join(folder, name))
 }
 
 /** @param {string} tool */

@@ -21,12 +21,4 @@ export function writeTypes() {
   const [problem] = program.emit().diagnostics
   if (problem) throw new Failure(`No types: ${ts.flattenDiagnosticMessageText(problem.messageText, '\n')}`)
   writeIfChanged(join(TYPES, 'generated', 'glue.d.ts'), readFileSync(join(GENERATED, 'glue.d.ts')))
-  exportClassNames(join(TYPES, 'index.d.ts'))
-}
-
-/** The classes come from `load()`, so JSDoc has no way to export their names as types. @param {string} entry */
-function exportClassNames(entry) {
-  const text = readFileSync(entry, 'utf8')
-  const names = Array.from(text.matchAll(/: typeof (\w+);/g), ([, name]) => name)
-  writeIfChanged(entry, `${text}export type { ${names.join(', ')} };\n`)
 }

@@ -1,7 +1,5 @@
 // The engine without a frozen page: its work runs in a worker, or else in short slices on the page's thread.
 const { failure, games } = require('../core.js')
-const { WorkerLink } = require('./link.js')
-const { Runner, systemClock } = require('./runner.js')
 
 /** @typedef {import('./runner.js').Request} Request */
 /** @typedef {import('../engine.js').Kinds} Kinds */
@@ -19,22 +17,36 @@ class Computer {
   /**
    * @param {{ clock?: import('./runner.js').Clock, createWorker?: import('./link.js').CreateWorker }} [host]
    */
-  constructor({ clock = systemClock, createWorker = () => null } = {}) {
+  constructor(host = {}) {
+    /** @private */
+    this.host = host
     /** @private @type {Map<number, { request: Request, listeners: Listeners<unknown, unknown> }>} */
     this.jobs = new Map()
     /** @private */
     this.lastId = 0
-    /** @private */
-    this.runner = new Runner(clock, (report) => this.deliver(report))
-    /** @private */
-    this.link = new WorkerLink(clock, createWorker, {
+    /** @private @type {{ runner: import('./runner.js').Runner, link: import('./link.js').WorkerLink } | null} */
+    this.madeThreads = null
+  }
+
+  /**
+   * The page's thread and the worker. They are loaded on first use, so that a first board does not wait for them.
+   * @private
+   */
+  threads() {
+    if (this.madeThreads) return this.madeThreads
+    const { WorkerLink } = require('./link.js')
+    const { Runner, systemClock } = require('./runner.js')
+    const { clock = systemClock, createWorker = () => null } = this.host
+    const runner = new Runner(clock, (report) => this.deliver(report))
+    const link = new WorkerLink(clock, createWorker, {
       onReport: (report) => this.deliver(report),
       // The job begins again with all its time, so that a fault makes the answer later but never weaker.
       onReturned: (id) => {
         const job = this.jobs.get(id)
-        if (job) this.runner.start(job.request)
+        if (job) runner.start(job.request)
       },
     })
+    return (this.madeThreads = { runner, link })
   }
 
   /**
@@ -52,26 +64,27 @@ class Computer {
     // A copy, so that a job means the same on either thread, whatever the caller changes afterwards.
     const request = JSON.parse(JSON.stringify({ id, kind, save, options }))
     this.jobs.set(id, { request, listeners: /** @type {Listeners<unknown, unknown>} */ (listeners) })
-    this.link.start(request)
+    this.threads().link.start(request)
     return { stop: () => this.stop(id) }
   }
 
   /** Starts the worker now, so that it is ready for the first job. Call it after `load`. */
   prepare() {
-    this.link.open()
+    this.threads().link.open()
   }
 
   /** How the worker is doing. */
   status() {
-    return this.link.status()
+    return this.threads().link.status()
   }
 
   /** Stops every job and ends the worker, as a mini-program may have only one. A later job starts afresh. */
   close() {
     for (const id of Array.from(this.jobs.keys())) this.stop(id)
-    this.link.close()
-    this.link.failures = 0
-    this.runner.freeSpare()
+    const { runner, link } = this.threads()
+    link.close()
+    link.failures = 0
+    runner.freeSpare()
   }
 
   /**
@@ -80,8 +93,8 @@ class Computer {
    */
   stop(id) {
     this.jobs.delete(id)
-    this.link.stop(id)
-    this.runner.stop(id)
+    this.threads().link.stop(id)
+    this.threads().runner.stop(id)
   }
 
   /**

@@ -1,4 +1,4 @@
-// The worker's side. The build bundles this, and all that it requires, into generated/worker.js.
+// The worker's side. The build bundles this, and all that it requires, into workers/wuziqi/worker.js.
 const { core, describe, failure, instantiate } = require('../core.js')
 const { Runner, systemClock } = require('./runner.js')
 

@@ -10,7 +10,7 @@ const computer = new Computer({
 
 /**
  * Lets the shared computer think in a worker.
- * @param {string} path where the mini-program keeps its copy of `generated/worker.js`
+ * @param {string} path where the mini-program keeps its copy of the package's `worker.js`
  */
 function useWorker(path) {
   if (typeof path !== 'string') throw failure('bad-option', "the worker's path must be text")

@@ -3,6 +3,7 @@
 
 mod check;
 mod lower;
+mod panics;
 
 use anyhow::{Result, bail};
 use walrus::{ExportItem, Module};
@@ -34,6 +35,7 @@ fn bind_for_shipping(input: &str, folder: &str) -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
     remove_exported_globals(output.wasm_mut());
+    panics::trap_at_once(output.wasm_mut());
     lower::lower(output.wasm_mut())?;
     output.emit(folder)
 }
