@@ -10,6 +10,8 @@ mod killers;
 mod limit;
 mod search;
 mod settle;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod threats;
 #[cfg(feature = "training")]
 mod tooling;

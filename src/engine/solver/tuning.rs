@@ -1,6 +1,6 @@
 //! The numbers that steer the search by threats. They change how soon it ends, never what it proves.
 //!
-//! They were fitted by random perturbation (SPSA), to lower the node counts on composed renju problems.
+//! They were fitted to lower the node counts on composed renju problems.
 
 /// How the moves of one side are weighed.
 pub struct Side {
