@@ -54,7 +54,9 @@ test('a backup of version 1 gives an empty phone everything in it, and a second 
 
 test('every kind that a controller declares is in the backup, or is a cache or the game in hand', () => {
   const folder = new URL('../../miniprogram/controllers/', import.meta.url)
-  const sources = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8'))
+  const sources = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(new URL(file, folder), 'utf8'))
   const declared = sources.flatMap((text) => [
     ...text.matchAll(/key: '([\w-]+)',\s+version: \w+,\s+(isCache)?/g),
   ])

@@ -35,7 +35,7 @@ test('a backup carries the first release’s games, score and settings to a new 
     await phone.tap('#done')
     await phone.until(async () => (await phone.text('#count')) === '共 2 局')
     await phone.back()
-    const shown = await phone.evaluate(({ page }) => [page.play.record()[0], page.data.board.theme])
+    const shown = await phone.evaluate(({ page }) => [page.loaded.play.record()[0], page.data.board.theme])
     assert.deepEqual(
       [shown, await phone.text('#friend .badge')],
       [[{ near: 1, far: 2, draws: 3 }, 'paper'], '1'],
