@@ -228,3 +228,17 @@ test('a folder that has not been built names the command', async (t) => {
   const without = ['wuziqi/generated/glue.js', 'wuziqi/generated/wuziqi.wasm']
   assert.match(await (await openPlay(t, { without })).text('.failure-title'), /npm run build/)
 })
+
+test('friends, puzzles and past games are one tap away, and the self-check is in the preferences', async (t) => {
+  const phone = await openPlay(t)
+  for (const [page, ...buttons] of [
+    ['friend', '#friend'],
+    ['puzzles', '#puzzles'],
+    ['history', '#history'],
+    ['check', '#more', '#tab-preferences', '#check'],
+  ]) {
+    for (const button of buttons) await phone.tap(button)
+    assert.equal(await phone.route(), `pages/${page}/${page}`)
+    await phone.back()
+  }
+})
