@@ -84,3 +84,15 @@ test('a diagram', async (t) => {
   await phone.evaluate(({ page }) => page.setData({ marks: [] }))
   assert.notEqual(marked.differences(await phone.pixels()), 0)
 })
+
+test('a puzzle', async (t) => {
+  const phone = await openExample(t, example('A puzzle'))
+  const verdictOn = async (name) => {
+    const before = (await phone.toasts()).length
+    await phone.place(name)
+    return phone.until(async () => (await phone.toasts())[before])
+  }
+  assert.notEqual(await verdictOn('a1'), '对了')
+  assert.deepEqual(await phone.moves(), [])
+  assert.deepEqual([await verdictOn('g8'), (await phone.moves()).length], ['对了', 2])
+})
