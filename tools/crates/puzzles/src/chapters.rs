@@ -23,6 +23,7 @@ pub struct Chapter {
     /// A chapter by threats takes the other kinds too, unless it is one of freestyle wins.
     pub by: Means,
     pub moves: RangeInclusive<u8>,
+    /// The most puzzles that it takes.
     pub count: usize,
 }
 

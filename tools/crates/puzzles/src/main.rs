@@ -6,6 +6,8 @@ mod make;
 mod proof;
 mod set;
 mod stones;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -22,6 +24,8 @@ const USAGE: &str = "Usage: npm run puzzles -- COMMAND
   prove             prove every puzzle's number of moves and its answers again
   list              print each puzzle as a line of JSON";
 
+/// The chapters have room for a few more, since the rarest kinds take very long to find.
+const PUZZLES: usize = 1_000;
 /// Far more than any puzzle was allowed when it was made, so that a change to the solver's tuning fails none.
 const PROVING_NODES: u32 = 1_000_000;
 
@@ -44,19 +48,20 @@ fn main() -> Result<()> {
 
 fn make(seed: u64) -> Result<()> {
     let (mut maker, mut games) = (Maker::new(seed), 0);
-    while !maker.is_done() {
-        maker.play_games(20);
-        games += 20;
-        if games % 500 == 0 {
-            println!("{games} games: {:?}", maker.found.iter().map(Vec::len).collect::<Vec<_>>());
-            set::write(&maker.found)?;
-        }
+    while maker.found.iter().flatten().count() < PUZZLES {
+        (0..25).for_each(|_| maker.play_games(20));
+        games += 25 * 20;
+        println!("{games} games: {:?}", maker.found.iter().map(Vec::len).collect::<Vec<_>>());
     }
     for (chapter, entries) in CHAPTERS.iter().zip(&maker.found) {
         let total: usize = entries.iter().map(|entry| usize::from(entry.difficulty)).sum();
-        println!("{}: {} puzzles, mean difficulty {}", chapter.key, entries.len(), total / entries.len());
+        println!(
+            "{}: {} puzzles, mean difficulty {}",
+            chapter.key,
+            entries.len(),
+            total / entries.len().max(1)
+        );
     }
-    println!("The set took {games} games.");
     set::write(&maker.found)
 }
 

@@ -38,10 +38,6 @@ impl Maker {
         Self { engine: Engine::new(), rng: Rng::with_seed(seed), found, shapes: HashSet::new() }
     }
 
-    pub fn is_done(&self) -> bool {
-        self.open_chapters().next().is_none()
-    }
-
     /// Plays and searches some games, all under one rule: a change of rule builds the engine's board anew.
     pub fn play_games(&mut self, count: u32) {
         let open: Vec<Rule> = self.open_chapters().map(|(_, chapter)| chapter.rule).collect();
