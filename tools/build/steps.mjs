@@ -47,13 +47,20 @@ function bindAndLower(tool, wasm) {
   writeIfChanged(stamp, '')
 }
 
+const read = (/** @type {string} */ name) => readFileSync(join(WORK, name), 'utf8')
+
+/** The types made from Rust, with their comments. */
+export const glueTypes = () => makeTypes(read('wuziqi.d.ts'))
+
+/** The copy in miniprogram/ counts against the budget. @param {string} types */
+const withoutComments = (types) => types.replace(/^ *\/\*[^]*?\*\/\n+/gm, '')
+
 async function writeGenerated() {
-  const read = (/** @type {string} */ name) => readFileSync(join(WORK, name), 'utf8')
   const wasm = readFileSync(LOWERED)
   const glue = await makeGlue({ entry: read('wuziqi.js'), bindings: read('wuziqi_bg.js'), wasm })
   writeIfChanged(join(GENERATED, 'wuziqi.wasm'), wasm)
   writeIfChanged(join(GENERATED, 'glue.js'), glue)
-  writeIfChanged(join(GENERATED, 'glue.d.ts'), makeTypes(read('wuziqi.d.ts')))
+  writeIfChanged(join(GENERATED, 'glue.d.ts'), withoutComments(glueTypes()))
 }
 
 /** Our own pages start the worker from here, and the npm package ships the same file. */

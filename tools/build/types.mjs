@@ -1,8 +1,9 @@
 // The package's .d.ts files, made from its JSDoc. They lie outside miniprogram/, as no phone needs them.
-import { readFileSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import ts from 'typescript'
-import { Failure, GENERATED, PACKAGE, TYPES, writeIfChanged } from './project.mjs'
+import { Failure, PACKAGE, TYPES, writeIfChanged } from './project.mjs'
+import { glueTypes } from './steps.mjs'
 
 export function writeTypes() {
   rmSync(TYPES, { recursive: true, force: true })
@@ -20,5 +21,5 @@ export function writeTypes() {
   })
   const [problem] = program.emit().diagnostics
   if (problem) throw new Failure(`No types: ${ts.flattenDiagnosticMessageText(problem.messageText, '\n')}`)
-  writeIfChanged(join(TYPES, 'generated', 'glue.d.ts'), readFileSync(join(GENERATED, 'glue.d.ts')))
+  writeIfChanged(join(TYPES, 'generated', 'glue.d.ts'), glueTypes())
 }

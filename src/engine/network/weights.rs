@@ -1,7 +1,8 @@
 //! The learned weights, unpacked into words that hold several numbers side by side.
 //!
-//! The file holds [`CHANNELS`] signed bytes for each pattern, then for each head, as little-endian `i16`: the
-//! hidden layer by input, the value weights, the move weights by hidden unit, and the two distance tables.
+//! The file holds [`CHANNELS`] signed numbers of six bits for each pattern, the lowest bits first. Then it holds
+//! for each head, as little-endian `i16`: the hidden layer by input, the value weights, the move weights by
+//! hidden unit, and the two distance tables.
 
 use super::layout::{self, ARMS, CHANNELS, DISTANCES, FEATURES, HEADS, HIDDEN, INPUTS, PATTERNS};
 use crate::engine::boxed;
@@ -13,6 +14,8 @@ pub static SHIPPED: &[u8] = include_bytes!("weights.bin");
 /// Words of eight one-byte features: Black's view, then White's.
 pub const WORDS: usize = FEATURES / 8;
 pub type Features = [u64; WORDS];
+
+const PATTERN_BYTES: usize = CHANNELS * 6 / 8;
 
 /// Rows of the pattern table, rounded up to a power of two.
 const ROWS: usize = (ARMS * ARMS).next_power_of_two();
@@ -44,9 +47,9 @@ pub struct Weights {
 impl Weights {
     /// Unpacks a weights file. Numbers that it lacks are zero, so an empty file is an untrained network.
     pub async fn new(file: &[u8]) -> Self {
-        let (patterns, heads) = file.split_at(file.len().min(PATTERNS * CHANNELS));
+        let heads = file.get(PATTERNS * PATTERN_BYTES..).unwrap_or_default();
         let mut numbers = heads.chunks_exact(2).map(|bytes| i16::from_le_bytes([bytes[0], bytes[1]]));
-        let rows = rows(patterns).await;
+        let rows = rows(file).await;
         let mut heads = Vec::with_capacity(HEADS);
         for _ in 0..HEADS {
             heads.push(Head::read(&mut || numbers.next().unwrap_or(0)));
@@ -73,14 +76,14 @@ impl Weights {
     }
 }
 
-async fn rows(patterns: &[u8]) -> Box<[Features; ROWS]> {
+async fn rows(file: &[u8]) -> Box<[Features; ROWS]> {
     let mut recoloured = [0; ARMS];
     (0..=u8::MAX)
         .for_each(|digits| recoloured[layout::arm(digits)] = layout::arm(layout::recoloured(digits)));
     let word = |pattern: usize, index: usize| {
-        let bytes = patterns.get(pattern * CHANNELS + index * 8..).and_then(|rest| rest.first_chunk());
+        let bytes = file.get(pattern * PATTERN_BYTES + index * 6..).and_then(|rest| rest.first_chunk());
         // Flipping the sign of a six-bit number adds 32 to it.
-        bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes)) & 0x3f3f_3f3f_3f3f_3f3f ^ 0x2020_2020_2020_2020
+        spread(bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))) ^ 0x2020_2020_2020_2020
     };
     let mut rows: Box<[Features; ROWS]> = boxed([0; WORDS]);
     for (number, row) in rows.iter_mut().enumerate().take(ARMS * ARMS) {
@@ -92,6 +95,13 @@ async fn rows(patterns: &[u8]) -> Box<[Features; ROWS]> {
         *row = std::array::from_fn(|index| word(views[index / (WORDS / 2)], index % (WORDS / 2)));
     }
     rows
+}
+
+/// Gives each of eight six-bit numbers a byte of its own, by moving apart halves, then quarters, then eighths.
+fn spread(packed: u64) -> u64 {
+    let halves = packed & 0x0000_0000_00ff_ffff | packed << 8 & 0x00ff_ffff_0000_0000;
+    let quarters = halves & 0x0000_0fff_0000_0fff | halves << 4 & 0x0fff_0000_0fff_0000;
+    quarters & 0x003f_003f_003f_003f | quarters << 2 & 0x3f00_3f00_3f00_3f00
 }
 
 impl Head {

@@ -130,10 +130,11 @@ impl Network {
 
     /// The weights file that the engine reads.
     pub fn file(&self) -> Vec<u8> {
-        let rows = self.rows[..PATTERNS]
-            .as_flattened()
-            .iter()
-            .map(|weight| (weight * FEATURE_ONE as f32) as i8 as u8);
+        let six_bits = |weight: &f32| u32::from((weight * FEATURE_ONE as f32) as i8 as u8 & 0x3f);
+        let rows = self.rows[..PATTERNS].as_flattened().chunks(4).flat_map(|four| {
+            let packed = four.iter().rfold(0, |packed, weight| packed << 6 | six_bits(weight));
+            packed.to_le_bytes().into_iter().take(3)
+        });
         let heads =
             self.heads.as_flattened().iter().map(|weight| (weight * WEIGHT_ONE as f32).round() as i16);
         rows.chain(heads.flat_map(i16::to_le_bytes)).collect()
