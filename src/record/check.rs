@@ -124,7 +124,7 @@ impl Draft {
         if tree.result_text.is_empty() {
             tree.result_text = tree.declared.or(game.outcome()).map(Outcome::sgf_result).unwrap_or_default();
         }
-        if names::rule_named(&tree.rule_text) != Some(tree.rule) {
+        if !tree.rule_text.is_empty() && names::rule_named(&tree.rule_text) != Some(tree.rule) {
             tree.rule_text.clear();
         }
         tree.notes = self.remarks.notes();

@@ -102,10 +102,12 @@ pub(super) fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a s
     Some(split(split(text, start)?.1, end)?.0)
 }
 
-/// The text before and after the first `mark`. One copy of the search serves every caller.
+/// The text before and after the first `mark`. The standard search is slow to set up for each short line.
 #[inline(never)]
 pub(super) fn split<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    text.split_once(mark)
+    let (bytes, first) = (text.as_bytes(), *mark.as_bytes().first()?);
+    let at = (0..bytes.len()).find(|&at| bytes[at] == first && bytes[at..].starts_with(mark.as_bytes()))?;
+    Some((&text[..at], &text[at + mark.len()..]))
 }
 
 /// Whether the text holds any of some words with `|` between them.

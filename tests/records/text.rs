@@ -112,6 +112,13 @@ fn a_title_is_not_taken_for_moves() {
         assert_eq!(moves(&format!("{title}h8 i9 j10")), "h8 i9 j10", "{title:?}");
         assert_eq!(moves(&format!("{title}1. h8\n2. i9")), "h8 i9", "{title:?}");
     }
+    for first in ["h8", "1.Ｈ８", "黑 H-8", "h 8"] {
+        assert_eq!(
+            moves(&format!("{}{first}\ni9", "Line 12 of a long title\n".repeat(200))),
+            "h8 i9",
+            "{first}"
+        );
+    }
     let game = read("Group A1 final\nh8");
     assert_eq!(game.details().comments[0].text, "Group A1 final");
     assert!(notes(&game).contains(&"skipped-text"));

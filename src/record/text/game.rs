@@ -56,7 +56,7 @@ impl Text {
         let (played, is_title) = (self.steps.list.len(), self.title_left > 0);
         self.title_left = self.title_left.saturating_sub(1);
         // Spares a long text, such as a file chosen by mistake, most of the work.
-        if self.title_lines > title::LONGEST && played == 0 && !fold::has_digit(typed) {
+        if self.title_lines > title::LONGEST && played == 0 && !line::may_name_a_point(typed) {
             return true;
         }
         let (plain, is_link) = line::plain(typed);

@@ -25,6 +25,18 @@ pub(super) fn plain(typed: &str) -> (String, bool) {
     (plain + rest, has_moves)
 }
 
+/// A quick test, which passes any line where a letter that starts a word has a number after it.
+pub(super) fn may_name_a_point(typed: &str) -> bool {
+    let (plain, mut last) = (fold::text(typed), [b' '; 2]);
+    plain.bytes().any(|byte| {
+        let follows_letter = !last[0].is_ascii_alphabetic() && last[1].is_ascii_alphabetic();
+        if !(follows_letter && matches!(byte, b' ' | b'-')) {
+            last = [last[1], byte];
+        }
+        follows_letter && byte.is_ascii_digit()
+    })
+}
+
 /// Splits a line where `//` or `# ` starts a remark.
 pub(super) fn split_remark(line: &str) -> (&str, &str) {
     let starts = |pair: &[u8]| pair == b"//" || pair == b"# ";
