@@ -101,6 +101,11 @@ test('a study too large for storage says so once, and can still be changed', () 
   assert.match(board.study.toRecord('sgf'), /;W\[ao\]\)/)
 })
 
+test('a library opens where it first branches, and a finished game at its end', () => {
+  const tree = ';B[hh];W[hg](;B[ig];W[aa])(;B[gg]))'
+  assert.deepEqual([open(`(;${tree}`).shown(), open(`(;RE[B+R]${tree}`).shown()], ['h8 h9', 'h8 h9 i9 a15'])
+})
+
 test('the opening is named from its third move on', () => {
   const { board } = open('h8 h9 i9 a1')
   assert.equal(board.place.opening.chineseName, '花月')

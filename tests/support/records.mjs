@@ -5,9 +5,12 @@ import { at, nameOf } from './points.mjs'
 
 export async function openPlayer(t, options) {
   const phone = await openPhone(t, options)
-  const info = () => phone.evaluate(({ page }) => page.open.game.info())
+  const info = () => phone.evaluate(({ page }) => (page.open?.game ?? page.board.study.mainLine()).info())
   const centre = async (name) =>
-    phone.evaluate(({ page }, point) => page.open.game.centerOf(point), at(name, (await info()).size))
+    phone.evaluate(
+      ({ page }, point) => (page.open?.game ?? page.board.study).centerOf(point),
+      at(name, (await info()).size),
+    )
   return Object.assign(phone, {
     info,
     place: async (name) => phone.tap('#board wx-canvas', await centre(name)),
@@ -17,7 +20,9 @@ export async function openPlayer(t, options) {
     },
     async moves() {
       const { size } = await info()
-      const moves = await phone.evaluate(({ page }) => page.open.game.moves())
+      const moves = await phone.evaluate(({ page }) =>
+        (page.open?.game ?? page.board.study.mainLine()).moves(),
+      )
       return moves.map((point) => nameOf(point, size)).join(' ')
     },
     keys: async (prefix) => Object.keys(await phone.storage()).filter((key) => key.startsWith(prefix)),

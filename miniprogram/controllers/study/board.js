@@ -37,8 +37,9 @@ class StudyBoard {
     this.winSearch = null
     /** @type {Finding & { from: number, side: import('../../wuziqi/game.js').Colour } | null} it lasts while its line is followed */
     this.finding = null
-    this.place = this.look()
     this.main = this.mainInfo()
+    this.openingStep = this.goToOpeningStep()
+    this.place = this.look()
   }
 
   /** @param {number} count steps of the current line; any number will do */
@@ -71,10 +72,11 @@ class StudyBoard {
 
   /** @param {number} index */
   openGame(index) {
-    const frame = this.study.openGame(index)
+    this.study.openGame(index)
     this.main = this.mainInfo()
+    this.openingStep = this.goToOpeningStep()
     this.finding = null
-    this.moved(frame)
+    this.moved(this.study.redraw())
   }
 
   /** Makes what was tried part of the study, and stores it. */
@@ -180,6 +182,17 @@ class StudyBoard {
     if (!this.isOnFinding()) this.finding = null
     this.analyser.follow()
     this.mark()
+  }
+
+  /** A game opens at its end. A library of variations, which has no result, opens where it first branches. @private */
+  goToOpeningStep() {
+    const { length } = this.study.info().line
+    if (this.main.ending || !this.main.hasVariations) return length
+    for (let step = 0; step <= length; step += 1) {
+      this.study.showMove(step)
+      if (this.study.info().next.length > 1) return step
+    }
+    return length
   }
 
   /** @private */

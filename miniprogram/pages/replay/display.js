@@ -30,9 +30,10 @@ function aboutText({ main }, { entry }) {
  */
 function heading(board, subject) {
   const [{ main, place, storage }, { entry }, words] = [board, subject, gameWords()]
-  const isPosition = !entry && main.moveCount === 0 && !main.ending
+  const { position, labels } = replayWords()
+  const kind = !main.ending && (main.hasVariations ? labels.tools : main.moveCount === 0 && position)
   return {
-    result: isPosition ? replayWords().position : entry ? resultText(entry, entry.side) : resultText(main),
+    result: entry ? resultText(entry, entry.side) : kind || resultText(main),
     about: aboutText(board, subject),
     facts: joined([
       place.opening && replayWords().opening(place.opening),
@@ -75,7 +76,7 @@ function engine({ analyser: { state, lines, isOn }, place, study }) {
 function display(board, subject) {
   const { shown, line, next, comment, isMainLine, isTrying } = board.place
   const words = replayWords()
-  const isAtEnd = isMainLine && shown === line.length
+  const isOpeningStep = isMainLine && shown === board.openingStep
   return {
     heading: heading(board, subject),
     steps: { shown, total: line.length },
@@ -90,7 +91,7 @@ function display(board, subject) {
     isSolving: board.winSearch !== null,
     remark: comment.slice(0, LONGEST_COMMENT),
     tip:
-      isAtEnd && !isTrying && !board.analyser.isOn
+      isOpeningStep && !isTrying && !board.analyser.isOn
         ? joined([subject.entry && endingText(board.main), words.tip])
         : '',
   }
