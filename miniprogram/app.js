@@ -1,3 +1,8 @@
 require('./wuziqi/index.js').useWorker('workers/search.js')
 
-App({})
+App({
+  // A mini-program in the background may be ended without warning.
+  onHide() {
+    require('./services/store.js').store.retry()
+  },
+})

@@ -204,6 +204,9 @@ test('a card is still sent when storage and the picture fail', async (t) => {
   await phone.fault({ canvas: 'failing' })
   const { path, imageUrl } = await phone.share('#send')
   assert.deepEqual([path, imageUrl, (await phone.log('modal')).length], [cardOf('h8 i9'), undefined, 1])
+  await phone.fault({ storage: null })
+  await phone.hide()
+  assert.equal((await phone.keys('friend.')).length, 1)
 })
 
 test('the pages fit every screen', async (t) => {
