@@ -118,6 +118,15 @@ fn a_line_is_tried_then_dropped_kept_promoted_or_removed() {
 }
 
 #[test]
+fn a_promoted_variation_cannot_change_the_board() {
+    let mut read = study("(;B[oo](;W[ii])(;W[jj]SZ[9]))");
+    read.show(1).unwrap();
+    read.choose(1).unwrap();
+    read.promote();
+    assert_eq!(main_lines(&study(&read.to_sgf())), ["o1 j6"]);
+}
+
+#[test]
 fn a_move_that_is_only_tried_does_not_lengthen_the_game() {
     let mut study = study("h8 i9");
     study.play(at("a1")).unwrap();

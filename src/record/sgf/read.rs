@@ -99,7 +99,7 @@ impl GameTree {
             if let Some((side, _)) = result::leading_side(&plain) {
                 self.annotations().add(name, sgf_side(side).into());
             }
-        } else if self.has_left_main_line || !self.describe(name, trimmed) {
+        } else if !self.describe(name, trimmed) {
             self.annotations().add(name, value.into());
         }
     }
@@ -109,6 +109,9 @@ impl GameTree {
         let (draft, text) = (&mut self.draft, value.into());
         match name {
             "GM" | "FF" | "CA" => {}
+            // A variation may be another game, but on the same board. Were it promoted, these would change that.
+            "SZ" | "RU" if self.has_left_main_line => {}
+            _ if self.has_left_main_line => return false,
             "SZ" | "RU" | "RE" | "PB" | "PW" | "DT" if value.is_empty() => {}
             "SZ" => match names::size_named(value) {
                 Ok(size) => draft.size = Some(size),
