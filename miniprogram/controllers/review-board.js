@@ -82,8 +82,7 @@ class ReviewBoard {
 
   close() {
     this.pause()
-    if (this.review.state === 'running') this.review.keepPuzzles()
-    this.review.stop()
+    this.review.leave()
     this.game.free()
   }
 

@@ -97,6 +97,12 @@ class Review {
     )
   }
 
+  /** Stops early, but what is proved by now still becomes a puzzle. */
+  leave() {
+    if (this.state === 'running') this.keepPuzzles()
+    this.stop()
+  }
+
   /** Stops, and forgets the game. */
   stop() {
     if (this.job) this.job.stop()

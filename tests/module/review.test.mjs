@@ -231,6 +231,15 @@ test('where no defence is proved, the puzzle is the win that the losing move all
   )
 })
 
+test('leaving a review that is still running makes puzzles of what it has proved', () => {
+  const { notes } = reviewed(facingThree(LOST)).review
+  const { computer, review, ownPuzzles } = open(facingThree(LOST), { side: 'black' })
+  review.notes = notes
+  review.leave()
+  computer.work()
+  assert.deepEqual([review.state, ownPuzzles().length], ['idle', 1])
+})
+
 test('a note that a deeper look withdraws is not left on the board', () => {
   const { review, board } = reviewed(facingThree(LOST))
   const [note] = review.notes

@@ -70,7 +70,7 @@ guardedPage({
   },
 
   onHide() {
-    if (this.review) this.review.stop()
+    if (this.review) this.review.leave()
   },
 
   onUnload() {
@@ -134,9 +134,10 @@ guardedPage({
   onLook: withGame((open, { currentTarget }) => open.look(currentTarget.dataset.which)),
   onSettle: withGame((open, { currentTarget }) => open.settle(currentTarget.dataset.both)),
   onSendEarly: withGame(send),
-  onReview: withGame((open) =>
-    openReview(open.game, { name: open.held.name, side: open.side(), opponent: 'friend' }),
-  ),
+  onReview: withGame(function (open) {
+    if (this.review) this.review.stop()
+    openReview(open.game, { name: open.held.name, side: open.side(), opponent: 'friend' })
+  }),
   onReplay: withGame(({ held }) => openPage(`/pages/replay/replay?code=${held.code}&name=${held.name}`)),
 
   onAgain: withGame(function (open) {

@@ -18,7 +18,7 @@ class LosingMove {
   }
 
   stop() {
-    if (this.review) this.review.stop()
+    if (this.review) this.review.leave()
     this.review = null
   }
 }

@@ -149,7 +149,11 @@ guardedPage({
   onUndo: onceLoaded(({ play }, { seat }) => questions.undo(play, seat)),
   onHint: onceLoaded(({ play }) => play.hint()),
   onAgain: onceLoaded(({ play }) => startAnother(play, () => play.restart())),
-  onReview: onceLoaded(({ play }) => links.review(play)),
+  onReview: onceLoaded(({ play, losingMove }) => {
+    // The review page makes the puzzles, once it has had its time.
+    if (losingMove.review) losingMove.review.stop()
+    links.review(play)
+  }),
   onSheet: onceLoaded(({ menu }, { name }) => menu.open(name)),
   onChoose: onceLoaded(({ menu }, { name, value }) => menu.choose({ [name]: value })),
   onFoot: onceLoaded(({ menu }, { id }) => menu.press(id)),
