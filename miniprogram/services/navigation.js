@@ -28,8 +28,10 @@ function openPage(url) {
   // A second tap that had to wait, as for the clipboard, comes when its page is already open.
   if (opened && opened.url === url && opened.page === topPage()) return
   if (getCurrentPages().length >= MOST_PAGES) return replacePage(url)
+  // WeChat may report success before the new page is on the stack.
+  const from = topPage()
   const success = () => {
-    opened = { url, page: topPage() }
+    opened = topPage() === from ? null : { url, page: topPage() }
   }
   move((complete) => wx.navigateTo({ url, success, complete }))
 }

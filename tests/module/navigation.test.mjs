@@ -1,0 +1,19 @@
+// Opening pages, with a stand-in for WeChat's stack of pages.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { openMiniprogram } from '../support/module.mjs'
+
+test('a page opens again after going back, though WeChat reported success before it was there', () => {
+  const pages = [{ route: 'first' }]
+  const navigateTo = ({ url, success, complete }) => {
+    success()
+    complete()
+    pages.push({ route: url })
+  }
+  const { require } = openMiniprogram({ globals: { wx: { navigateTo }, getCurrentPages: () => pages } })
+  const { openPage } = require('services/navigation.js')
+  openPage('second')
+  pages.pop()
+  openPage('second')
+  assert.deepEqual(pages, [{ route: 'first' }, { route: 'second' }])
+})
