@@ -132,13 +132,13 @@ const en = {
     undo: (asker, other) => ({
       title: `${asker} asks to undo`,
       content: `With a time limit, ${other} must agree.`,
-      yes: 'Agree',
-      no: 'Refuse',
+      yes: 'Yes',
+      no: 'No',
     }),
     lostGame: (moves, replaces) => ({
       title: 'A lost save was found',
       content: `Its score is added to yours. Go on with its game, at move ${moves}?${replaces ? ' The game on the board will not be kept.' : ''}`,
-      yes: 'Go on',
+      yes: 'Yes',
       no: 'No',
     }),
     lostScore: { title: 'A lost save was found', content: 'Its score has been added to yours.' },

@@ -5,7 +5,6 @@ const { random } = require('../../services/clock.js')
 const { history, store } = require('../../services/store.js')
 const { failure } = require('../../wuziqi/core.js')
 const { passed } = require('../shared/passed.js')
-const { replayWords } = require('./words.js')
 
 /** @typedef {import('../../wuziqi/index.js').Wuziqi} Wuziqi */
 /** @typedef {import('../../wuziqi/game.js').Game} Game */
@@ -26,8 +25,7 @@ const STEP_MILLIS = 20
 const studies = store.open(STUDIES)
 
 /** @param {string} state of a reading that found nothing */
-const unreadable = (state) =>
-  failure(state === 'failed' ? 'failed' : 'unreadable-entry', replayWords().storageFailing)
+const unreadable = (state) => failure(state === 'failed' ? 'storage-failing' : 'unreadable-entry', state)
 
 /**
  * @param {Wuziqi} wuziqi

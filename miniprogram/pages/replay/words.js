@@ -84,7 +84,6 @@ const zh = {
   noPicture: '没能生成图片',
   kept: '已存入历史棋谱',
   keptStudy: '已存入我的研究',
-  storageFailing: '存储出了故障，请稍后再试',
   refused: '这局打不开',
 }
 
@@ -172,7 +171,6 @@ const en = {
   noPicture: 'The picture could not be made',
   kept: 'Kept in Past games',
   keptStudy: 'Kept in Studies',
-  storageFailing: 'Storage is failing. Please try again later',
   refused: 'This game cannot be opened',
 }
 

@@ -82,7 +82,8 @@ const en = {
     time: (loser) => `${loser} ran out of time`,
     agreed: () => 'By agreement',
   },
-  codeMessage: (game) => `${game}\nCopy this message and paste it under “Friend” in the Gomoku mini-program:`,
+  codeMessage: (game) =>
+    `${game}\nCopy this message and paste it under “Friends” in the Gomoku mini-program:`,
 }
 
 const gameWords = () => pick({ zh, en })
