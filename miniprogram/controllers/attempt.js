@@ -29,10 +29,9 @@ const TAKE_BACK_MILLIS = 1400
 /**
  * @param {Host['Game']} Game
  * @param {Puzzle} puzzle
- * @param {import('../wuziqi/game.js').ViewOptions} [view]
  */
-const gameOf = (Game, { size, rule, black, white, turn }, view) =>
-  new Game(Object.assign({ size, rule, setup: { black, white, turn }, movable: turn }, view))
+const gameOf = (Game, { size, rule, black, white, turn }) =>
+  new Game({ size, rule, setup: { black, white, turn }, movable: turn })
 
 class Attempt {
   /**

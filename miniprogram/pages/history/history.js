@@ -10,7 +10,6 @@ const { openReview } = require('../shared/open-review.js')
 const { openExport } = require('../shared/passed.js')
 const { Work } = require('../shared/progress.js')
 const { refusalText } = require('../shared/refusals.js')
-const { settings } = require('../shared/settings.js')
 const { rowOf } = require('./rows.js')
 const { historyWords } = require('./words.js')
 
@@ -84,12 +83,11 @@ guardedPage({
 
   /** @param {number} first */
   *showGroups(first) {
-    const look = { theme: settings().theme, dark: wx.getAppBaseInfo().theme === 'dark' }
     const count = Math.min(this.groupsWanted, Math.ceil(this.names.length / ROWS_IN_A_GROUP))
     for (let index = first; index < count; index += 1) {
       const group = []
       for (const name of this.names.slice(index * ROWS_IN_A_GROUP, (index + 1) * ROWS_IN_A_GROUP)) {
-        group.push(rowOf(name, look))
+        group.push(rowOf(name))
         yield (index + group.length / ROWS_IN_A_GROUP) / count
       }
       if (!isSame(group, this.data.groups[index])) this.setData({ [`groups[${index}]`]: group })

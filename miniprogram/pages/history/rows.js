@@ -1,10 +1,10 @@
 // What a row of the history says and shows.
 const { history } = require('../../services/store.js')
+const { thumbnailOf } = require('../shared/settings.js')
 const { dayText, gameWords, joined, resultText, timeText } = require('../shared/words.js')
 const { historyWords } = require('./words.js')
 
 /** @typedef {import('../../controllers/history.js').Entry} Entry */
-/** @typedef {Pick<import('../../wuziqi/game.js').ViewOptions, 'theme' | 'dark'>} Look */
 
 const LONGEST_NAMES = 60
 
@@ -17,16 +17,10 @@ function opponentText({ opponent, level, grade, players, title }) {
   return joined([opponents[opponent], computer, title ? title.slice(0, LONGEST_NAMES) : null])
 }
 
-/**
- * @param {string} name
- * @param {Look} look
- */
-function rowOf(name, look) {
+/** @param {string} name */
+function rowOf(name) {
   const [words, { value: entry, state }] = [historyWords(), history.read(name)]
-  const picture = history.inspect(name, (game) => {
-    game.configure(look)
-    return game.thumbnail()
-  })
+  const picture = history.inspect(name, thumbnailOf)
   if (!entry || !picture) return { name, result: words.unreadable, canRemove: state !== 'failed' }
   const marks = [Boolean(entry.assisted) && words.assisted, history.entries.isPending(name) && words.unsaved]
   return {

@@ -3,6 +3,7 @@ const { openPage, replacePage } = require('../../services/navigation.js')
 const { guardedPage } = require('../../services/taps.js')
 const { passImport, passed } = require('../shared/passed.js')
 const { Work } = require('../shared/progress.js')
+const { thumbnailOf } = require('../shared/settings.js')
 const { keptText, rowOf } = require('./display.js')
 const { readingWords } = require('./reading-words.js')
 
@@ -60,7 +61,7 @@ guardedPage({
       const made = []
       for (let index = shown; index < Math.min(shown + GROUP, imported.count); index++) {
         const game = imported.open(index)
-        made.push(Object.assign({ index, picture: game.thumbnail() }, rowOf(imported.describe(index, game))))
+        made.push(Object.assign({ index, picture: thumbnailOf(game) }, rowOf(imported.describe(index, game))))
         game.free()
         yield
       }

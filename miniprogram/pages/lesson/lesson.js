@@ -48,7 +48,7 @@ guardedPage({
   onLoad() {
     const { title, labels } = lessonWords()
     wx.setNavigationBarTitle({ title })
-    this.setData({ labels, animate: settings().animate })
+    this.setData({ labels, look: settings() })
   },
 
   onUnload() {

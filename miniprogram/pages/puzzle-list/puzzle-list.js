@@ -12,7 +12,7 @@ const { chapterName, pageWords, starsText } = require('../puzzles/words.js')
 const { puzzlePath } = require('../shared/challenge.js')
 const { taskText } = require('../shared/puzzle-words.js')
 const { refusalText } = require('../shared/refusals.js')
-const { settings } = require('../shared/settings.js')
+const { thumbnailOf } = require('../shared/settings.js')
 const { dayText, gameWords, joined } = require('../shared/words.js')
 
 /** @typedef {WechatMiniprogram.CustomEvent} PageEvent */
@@ -29,8 +29,8 @@ const progress = new PuzzleProgress({ store, clock })
 function rowOf({ Game, Puzzle }, code, { stars, time }) {
   try {
     const puzzle = Puzzle.fromCode(code)
-    const game = gameOf(Game, puzzle, { theme: settings().theme })
-    const picture = game.thumbnail()
+    const game = gameOf(Game, puzzle)
+    const picture = thumbnailOf(game)
     game.free()
     const detail = joined([gameWords().rules[puzzle.rule], dayText(time)])
     return { code, picture, name: taskText(puzzle), detail, stars: stars ? starsText(stars) : '' }

@@ -16,4 +16,10 @@ function boardSettings(size) {
   return { theme, numbers, animate, confirm: confirms(chosen, size) }
 }
 
-module.exports = { boardSettings, savedSettings, settings }
+/** @param {import('../../wuziqi/game.js').Game} game which no board is showing */
+function thumbnailOf(game) {
+  game.configure({ theme: settings().theme, dark: wx.getAppBaseInfo().theme === 'dark' })
+  return game.thumbnail()
+}
+
+module.exports = { boardSettings, savedSettings, settings, thumbnailOf }

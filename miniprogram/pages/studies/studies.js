@@ -7,7 +7,7 @@ const { openPage } = require('../../services/navigation.js')
 const { store } = require('../../services/store.js')
 const { guardedPage } = require('../../services/taps.js')
 const { load } = require('../../wuziqi/index.js')
-const { settings } = require('../shared/settings.js')
+const { thumbnailOf } = require('../shared/settings.js')
 const { gameWords, joined, timeText } = require('../shared/words.js')
 const { studiesWords } = require('./words.js')
 
@@ -34,15 +34,12 @@ function rowOf(Game, name) {
   const { time, title, code, games } = value
   Object.assign(row, { time, title: title || words.untitled })
   try {
-    const game = Game.fromShareCode(code, {
-      theme: settings().theme,
-      dark: wx.getAppBaseInfo().theme === 'dark',
-    })
+    const game = Game.fromShareCode(code)
     row.detail = joined([
       timeText(time),
       games > 1 ? words.games(games) : gameWords().moves(game.moves().length),
     ])
-    row.picture = game.thumbnail()
+    row.picture = thumbnailOf(game)
     game.free()
   } catch (_damaged) {
     // The study itself may still open.

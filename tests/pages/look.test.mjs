@@ -1,0 +1,23 @@
+// The chosen look reaches the boards and pictures that are not the player's own games.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { openPhone } from '../support/phone.mjs'
+import { isWood } from '../support/play.mjs'
+
+test('a lesson and the pictures of an import have the chosen look', async (t) => {
+  const phone = await openPhone(t, { path: '/pages/import/import' })
+  const seen = []
+  for (const theme of ['wood', 'paper']) {
+    await phone.setStorage({ settings: { version: 1, theme } })
+    await phone.restart('/pages/import/import')
+    await phone.offerFile('games.sgf', '(;B[aa])(;B[bb])')
+    await phone.tap('#file')
+    await phone.until(() => phone.has('#game-1'))
+    const picture = await phone.find('#game-0 .thumbnail').getAttribute('style')
+    await phone.restart('/pages/lesson/lesson')
+    await phone.until(() => phone.text('#text'))
+    seen.push({ picture, isWooden: isWood((await phone.pixels()).at({ x: 100, y: 6 })) })
+  }
+  assert.notEqual(seen[0].picture, seen[1].picture)
+  assert.deepEqual([seen[0].isWooden, seen[1].isWooden], [true, false])
+})
