@@ -1,5 +1,4 @@
 // What the game feels and sounds like. A phone that can do neither still plays.
-const { samplesOf } = require('./sounds.js')
 
 /** @typedef {import('./sounds.js').Sound} Sound */
 
@@ -17,7 +16,7 @@ const playing = new Set()
 function bufferOf(audio, name) {
   let buffer = buffers.get(name)
   if (!buffer) {
-    const samples = samplesOf(name, audio.sampleRate)
+    const samples = require('./sounds.js').samplesOf(name, audio.sampleRate)
     buffer = audio.createBuffer(1, samples.length, audio.sampleRate)
     buffer.copyToChannel(samples, 0, 0)
     buffers.set(name, buffer)

@@ -73,7 +73,7 @@ function instantiate(path) {
   if (path && typeof path !== 'string') return Promise.reject(failure('bad-option', 'path must be text'))
   const attempt = () => instantiateFirst(path ? [path] : USUAL_PATHS)
   // A caller waits for the one before it, and tries its own path only if that one failed.
-  loading = loading ? loading.catch(attempt) : Promise.resolve().then(attempt)
+  loading = loading ? loading.catch(attempt) : new Promise((resolve) => resolve(attempt()))
   return loading
 }
 

@@ -153,7 +153,7 @@ function loader(imports, hasStart) {
   return `
     function instantiate(path) {
       const imports = { './wuziqi_bg.js': { ${imports.map(({ name }) => name).join(', ')} } }
-      return Promise.resolve().then(() => wasm || WXWebAssembly.instantiate(path, imports)).then((result) => {
+      return new Promise((resolve) => resolve(wasm || WXWebAssembly.instantiate(path, imports))).then((result) => {
         if (wasm) return
         wasm = (result.instance || result).exports
         ${hasStart ? 'wasm.__wbindgen_start()' : ''}

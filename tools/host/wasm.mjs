@@ -11,7 +11,9 @@ export function createWasmHost(readBytes) {
       if (typeof path !== 'string' || !path.endsWith('.wasm')) {
         throw new TypeError('WXWebAssembly.instantiate takes the path of a .wasm file in the code package')
       }
-      const bytes = await readBytes(path.replace(/^\//, ''))
+      // Bytes that are at hand begin to compile at once, while the caller's script goes on.
+      const read = readBytes(path.replace(/^\//, ''))
+      const bytes = read instanceof Promise ? await read : read
       const { instance } = await WebAssembly.instantiate(bytes, imports)
       instances.push(instance)
       return { instance }
