@@ -16,6 +16,8 @@ const NODES_A_CALL: u32 = 30;
 const MOST_FOURS: u8 = 3;
 /// For shortening a win that is going to be shown.
 const SHORTENING_NODES: u32 = 2_000;
+/// How many first looks may follow a stop, so that a proof at the last moment leaves no gap in the result.
+pub const LOOKS_AFTER_STOP: usize = 3;
 /// Only what has been proved has a chance of 0 or 1.
 pub const LEAST_CHANCE: f32 = 0.01;
 

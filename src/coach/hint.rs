@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::finding::{Finding, Standing};
+use super::finding::{Finding, LOOKS_AFTER_STOP, Standing};
 use super::threat::{Threat, ThreatKind, threats, threats_of};
 use crate::engine::{By, Engine, EngineError, Verdict};
 use crate::game::Game;
@@ -88,6 +88,7 @@ async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hi
     // The first look is small and cannot be stopped, so that there is always a move.
     turns[0].deepen(engine, true, &Stop::default()).await;
     let danger = danger(engine, game.position(), &stop).await;
+    let mut spare_looks = 0..LOOKS_AFTER_STOP;
     loop {
         turns[0].shorten(engine, &stop).await;
         let is_held = |turn: &Finding| matches!(turn.standing, Standing::Won | Standing::Held);
@@ -97,12 +98,21 @@ async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hi
         let is_forced = hint.reason == HintReason::Block && hint.threats[0].kind >= ThreatKind::Four;
         let most_nodes = if is_forced { MOST_NODES / 100 } else { MOST_NODES };
         let open = turns.iter_mut().take(held.map_or(usize::MAX, |back| back + 1));
-        match open.filter(|turn| !turn.is_proved()).min_by_key(|turn| turn.nodes) {
-            Some(turn) if turn.nodes <= most_nodes && !stop.checkpoint().await => {
-                progress.report(hint);
-                turn.deepen(engine, true, &stop).await;
+        let next = open.filter(|turn| !turn.is_proved()).min_by_key(|turn| turn.nodes);
+        let Some(turn) = next.filter(|turn| turn.nodes <= most_nodes) else { return hint };
+        if stop.checkpoint().await {
+            if !turn.is_fresh() || spare_looks.next().is_none() {
+                return hint;
             }
-            _ => return hint,
+            turn.deepen(engine, true, &Stop::default()).await;
+            continue;
+        }
+        progress.report(hint);
+        let had_held = is_held(turn);
+        turn.deepen(engine, true, &stop).await;
+        // The move was refuted just as time ran out, which says nothing yet of the other moves.
+        if had_held && !is_held(turn) && stop.is_requested() {
+            turn.refresh();
         }
     }
 }

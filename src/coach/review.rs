@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::finding::{Finding, LEAST_CHANCE, Standing};
+use super::finding::{Finding, LEAST_CHANCE, LOOKS_AFTER_STOP, Standing};
 use crate::engine::Engine;
 use crate::game::Game;
 use crate::rules::{Colour, Point};
@@ -17,7 +17,6 @@ const LEAST_FALL: f32 = 0.05;
 /// any other note is likely.
 const BRINK_SHARE: u32 = 27;
 const NOTE_SHARE: u32 = 3;
-const LOOKS_AFTER_STOP: usize = 3;
 /// The review ends by itself once the ordinary positions have had looks of this size.
 const MOST_NODES: u32 = 50_000;
 

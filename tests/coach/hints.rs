@@ -82,6 +82,8 @@ fn a_lost_position_leads_back_to_one_that_holds() {
     assert_eq!((lost.reason, lost.chance, kinds(&lost)), (HintReason::Lost, 0.0, vec![ThreatKind::Three; 2]));
     assert_eq!(winner_after(&game, 9, &lost.line), Some(Black));
 
+    assert!(Engine::new().hint(&game, || true).unwrap().back_to.is_some());
+
     while game.moves().len() > lost.back_to.unwrap() as usize {
         game.undo();
     }
