@@ -8,7 +8,9 @@ import { at, nameOf } from '../support/points.mjs'
 import { fakeStorage, openStore } from '../support/store.mjs'
 
 let language = 'zh_CN'
-const wuziqi = await loadModule({ globals: { wx: { getAppBaseInfo: () => ({ language }) } } })
+const wuziqi = await loadModule({
+  globals: { wx: { getAppBaseInfo: () => ({ language }), getStorageSync: () => '' } },
+})
 const { Game, require } = wuziqi
 const { Lesson } = require('controllers/lesson.js')
 const {

@@ -56,7 +56,7 @@ for (const [name, worker] of [
   })
 }
 
-test('the graph, the win and the better move answer touches on a small phone', async (t) => {
+test('the graph, the win, the better move and the puzzle answer touches on a small phone', async (t) => {
   const phone = await loseAndReview(t, SCREENS.small)
   await assertUsable(phone, SCREENS.small.width)
   const noted = await phone.pixels()
@@ -76,4 +76,8 @@ test('the graph, the win and the better move answer touches on a small phone', a
   assert.deepEqual([await phone.text('#remark'), await shownMoves(phone)], ['白棋必胜。', 5])
   await phone.tap('#note-3')
   assert.equal(await phone.text('#badge'), '已证明')
+
+  await phone.tap('#puzzle')
+  await phone.until(async () => (await phone.title()) === '我的错题')
+  assert.equal(await phone.text('#status'), '黑先，守住')
 })

@@ -1,4 +1,5 @@
 // The lessons. It opens at the first that is not finished.
+const { LESSON_LINES } = require('../../controllers/lesson-set.js')
 const { Lesson } = require('../../controllers/lesson.js')
 const { clock } = require('../../services/clock.js')
 const { toast } = require('../../services/dialogs.js')
@@ -8,9 +9,9 @@ const { store } = require('../../services/store.js')
 const { guardedPage, ignoresTouch } = require('../../services/taps.js')
 const { computer, load } = require('../../wuziqi/index.js')
 const { attemptText } = require('../shared/puzzle-words.js')
-const { settings } = require('../shared/settings.js')
+const { boardSettings, settings } = require('../shared/settings.js')
 const { gameWords } = require('../shared/words.js')
-const { lessonWords } = require('./words.js')
+const { exerciseText, lessonWords } = require('./words.js')
 
 /** @typedef {import('../../wuziqi/game.js').Frame} Frame */
 
@@ -32,7 +33,7 @@ function display(lesson, attempt) {
       return { id, label, sign: isDone ? '✓' : place + 1, spoken: isDone ? words.done(label) : label }
     }),
     step: `${index + 1} / ${lesson.count}`,
-    text: words.lessons[key][index + 1],
+    text: exerciseText(key, index),
     side: attempt.puzzle.turn,
     feedback: praise || attemptText(attempt),
     tone: state === 'solved' ? 'good' : state === 'answering' && verdict === 'wrong' ? 'bad' : '',
@@ -48,7 +49,7 @@ guardedPage({
   onLoad() {
     const { title, labels } = lessonWords()
     wx.setNavigationBarTitle({ title })
-    this.setData({ labels, look: settings() })
+    this.setData({ labels, look: boardSettings(LESSON_LINES) })
   },
 
   onUnload() {

@@ -1,5 +1,6 @@
 // Each lesson has its name, and then a text for each of its exercises.
 const { pick } = require('../../services/language.js')
+const { pieces } = require('../shared/result.js')
 
 const zh = {
   title: '入门课',
@@ -64,7 +65,7 @@ const zh = {
     ],
     fouls: [
       '禁手',
-      '“有禁手”的规则里，黑棋不能一步下出六连、两个四或两个活三。避开禁手点，正好连成五个。',
+      '“有禁手”的规则里，黑棋不能一步下出六连、两个四或两个活三。避开红叉，正好连成五个。',
       '这回你下白棋，白棋没有禁手。冲四，让黑棋要挡的点正好是三三禁手。',
       '还是白棋。这个禁手点是四四，再用一次。',
     ],
@@ -132,12 +133,20 @@ const en = {
       'Which move makes a four, and also blocks a three?',
     ],
     fouls: [
-      'Renju’s fouls',
-      'In renju, Black may not make six, two fours or two open threes. Avoid the foul: make exactly five.',
+      'Renju fouls',
+      'In renju, Black may not make six, two fours or two open threes. Avoid the crosses: make exactly five.',
       'Now you are White, who has no fouls. Make a four that Black could only block with a double three.',
       'You are White again. This forbidden point is a double four. Use it.',
     ],
   },
 }
 
-module.exports = { lessonWords: () => pick({ zh, en }) }
+const lessonWords = () => pick({ zh, en })
+
+/** An exercise's text, with the sides called as on the chosen board. @param {string} key @param {number} index */
+const exerciseText = (key, index) =>
+  lessonWords()
+    .lessons[key][index + 1].replace(/黑棋|Black/g, pieces().black)
+    .replace(/白棋|White/g, pieces().white)
+
+module.exports = { exerciseText, lessonWords }

@@ -56,12 +56,13 @@ function noteRemark(board, note, pieces) {
     return { title: words.step(played, steps.length), text, isProved }
   }
   const before = percent(review.chances[move - 1], colour)
+  const better = board.game.nameOf(note.better).toUpperCase()
   const hadWin = before === 100
   const sentence = view === 'better' ? words.betters[hadWin ? 'missed-win' : kind] : words.notes[kind]
   const text = sentence({
     us: pieces[colour],
     them: colour === 'black' ? pieces.white : pieces.black,
-    better: board.game.nameOf(note.better).toUpperCase(),
+    better,
     how: howItWins(steps),
     isBlock: board.isBlock(),
     hadWin,
@@ -69,7 +70,8 @@ function noteRemark(board, note, pieces) {
     after: percent(review.chances[move], colour),
   })
   // That no win was found against a move does not prove that it holds.
-  return { title: noteTitle(note), text, isProved: view === 'better' ? hadWin : isProved }
+  if (view === 'better') return { title: words.better(better), text, isProved: hadWin }
+  return { title: noteTitle(note), text, isProved }
 }
 
 /**

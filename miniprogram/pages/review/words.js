@@ -69,6 +69,8 @@ const zh = {
     quiet: (mover) => `${mover}下在这里。`,
     attack: (mover, attack) => `${mover}做出${attack}。`,
   },
+  /** @type {(point: string) => string} */
+  better: (point) => `更好的下法：${point}`,
   proved: '已证明',
   guessed: '电脑认为',
   lines: { proved: '看怎么赢', guessed: '看变化' },
@@ -138,6 +140,7 @@ const en = {
     quiet: (mover) => `${mover} plays here.`,
     attack: (mover, attack) => `${mover} makes ${attack}.`,
   },
+  better: (point) => `A better move: ${point}`,
   proved: 'Proved',
   guessed: 'Estimate',
   lines: { proved: 'See the win', guessed: 'See the line' },
