@@ -115,15 +115,12 @@ class Review {
   }
 }
 
-/**
- * @param {Note[]} notes
- * @param {Colour} colour
- * @returns {Note | null}
- */
-function lastLosingMove(notes, colour) {
-  const losing = notes.filter((note) => note.kind === 'losing-move' && note.colour === colour)
-  return losing.sort((a, b) => b.move - a.move)[0] || null
-}
+/** @type {(notes: Note[]) => Note | null} */
+const latest = (notes) => notes.sort((a, b) => b.move - a.move)[0] || null
+
+/** @type {(notes: Note[], colour: Colour) => Note | null} */
+const lastLosingMove = (notes, colour) =>
+  latest(notes.filter((note) => note.kind === 'losing-move' && note.colour === colour))
 
 /**
  * After the move that lost the game come the player's own, then what is proved, and then what is easiest to follow.
@@ -132,7 +129,8 @@ function lastLosingMove(notes, colour) {
  * @param {Colour | null} side
  */
 function fewThatMattered(notes, winner, side) {
-  const decisive = winner && lastLosingMove(notes, otherSide(winner))
+  const losers = notes.filter((note) => winner && note.colour !== winner)
+  const decisive = winner && (lastLosingMove(notes, otherSide(winner)) || latest(losers))
   /** @type {((note: Note) => number)[]} */
   const ranks = [
     (note) => Number(note !== decisive),
