@@ -1,8 +1,10 @@
 // The chosen look reaches the boards and pictures that are not the player's own games.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { loadModule } from '../support/module.mjs'
 import { openPhone } from '../support/phone.mjs'
 import { isWood } from '../support/play.mjs'
+import { DEFENCE } from '../support/puzzles.mjs'
 
 test('a lesson and the pictures of an import have the chosen look', async (t) => {
   const phone = await openPhone(t, { path: '/pages/import/import' })
@@ -20,4 +22,12 @@ test('a lesson and the pictures of an import have the chosen look', async (t) =>
   }
   assert.notEqual(seen[0].picture, seen[1].picture)
   assert.deepEqual([seen[0].isWooden, seen[1].isWooden], [true, false])
+})
+
+test('on paper a puzzle says which mark is the player’s', async (t) => {
+  const storage = { settings: { version: 1, theme: 'paper' } }
+  const code = (await loadModule()).Puzzle.toCode(DEFENCE)
+  const phone = await openPhone(t, { path: `/pages/puzzle/puzzle?code=${code}`, storage })
+  await phone.until(() => phone.has('#rule'))
+  assert.equal(await phone.text('#rule'), '○ 方 · 无禁手')
 })

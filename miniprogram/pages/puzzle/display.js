@@ -5,6 +5,7 @@ const { starsOf } = require('../../controllers/puzzle-progress.js')
 const { clock } = require('../../services/clock.js')
 const { chapterName, pageWords, starsText } = require('../puzzles/words.js')
 const { attemptText, taskText } = require('../shared/puzzle-words.js')
+const { pieces } = require('../shared/result.js')
 const { gameWords, joined } = require('../shared/words.js')
 
 /**
@@ -52,7 +53,7 @@ function viewOf(attempt, isReply) {
     stars: isSolved ? starsText(attempt.stars) : '',
     starsLabel: isSolved ? words.stars(attempt.stars) : '',
     side: puzzle.turn,
-    rule: gameWords().rules[puzzle.rule],
+    rule: joined([pieces()[puzzle.turn], gameWords().rules[puzzle.rule]]),
     hint: words.hintLabels[attempt.solutions.hint === 'failed' ? 0 : attempt.solutions.hintStep],
     share: isReply ? words.reply : words.challenge,
   }
