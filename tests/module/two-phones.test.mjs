@@ -60,8 +60,8 @@ function run(seed, seen) {
     const [game, roll] = [player.isWatching ? null : player.phone.open, random(100)]
     if (roll < 30) open(player, chat.at(-1))
     else if (roll < 42) open(player, pick(chat))
-    else if (roll < 44 && player === unlucky) relaunch(player, pick([{}, player.backup]))
-    else if (roll < 47) player.backup = player.phone.storage.values()
+    else if (roll < 46 && player === unlucky) relaunch(player, pick([{}, player.backup]))
+    else if (roll < 48) player.backup = player.phone.storage.values()
     else if (roll < 50) relaunch(player, player.phone.storage.values())
     else if (roll < 53) game?.resign()
     else if (roll < 58) game?.takeBack()

@@ -60,7 +60,7 @@ const en = {
   title: 'Puzzles',
   labels: {
     lessons: 'Lessons',
-    chapters: 'Chapters, by difficulty as the engine estimates it',
+    chapters: 'Chapters · the engine estimates difficulty',
     paste: 'Paste a code from a friend',
     next: 'Next',
     skip: 'Skip',
