@@ -1,4 +1,4 @@
-// Opens the real pages on a simulated phone. docs/testing.md describes all that a test can do with one.
+// Opens the real pages on a simulated phone. driver.mjs has all that a test can do with one.
 import assert from 'node:assert/strict'
 import { after } from 'node:test'
 import { chromium } from 'playwright-core'
@@ -22,7 +22,10 @@ after(async () => {
   for (const serving of servers.values()) (await serving).server.close().closeAllConnections()
 })
 
-/** Launches the mini-program on a new phone. The test fails if the mini-program leaves an error behind. */
+/**
+ * Launches the mini-program on a new phone. The test fails if the mini-program leaves an error behind that
+ * `takeErrors` has not taken. Options that are not named here go to the preview's `Device`.
+ */
 export async function openPhone(t, options = {}) {
   const {
     folder = MINIPROGRAM,

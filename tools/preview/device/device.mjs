@@ -1,22 +1,23 @@
 import { Screen } from './screen.mjs'
 
 /**
- * @typedef {object} Faults docs/testing.md says what each does
- * @property {'failing' | 'slow'} [wasm]
- * @property {'failing'} [canvas]
- * @property {'full' | 'failing'} [storage]
- * @property {number} [writesLeft]
- * @property {'failing' | 'no-experimental' | 'silent' | 'slow' | 'slow-start'} [worker]
- * @property {'denied'} [clipboard]
+ * @typedef {object} Faults `null` clears one
+ * @property {'failing' | 'slow'} [wasm] `instantiate` rejects, or waits until the fault is cleared
+ * @property {'failing'} [canvas] queries find no node, and `createOffscreenCanvas` throws
+ * @property {'full' | 'failing'} [storage] writes throw, or every call does
+ * @property {number} [writesLeft] storage writes and removals throw after so many more
+ * @property {'failing' | 'no-experimental' | 'silent' | 'slow' | 'slow-start'} [worker] `createWorker` throws
+ *   always, or for the experimental one; replies are lost, or wait until the fault is cleared; a start takes 4 s
+ * @property {'denied'} [clipboard] this and the next two are as when the account's privacy guide omits them
  * @property {'denied'} [filePicker]
  * @property {'denied'} [album]
- * @property {'failing'} [files]
- * @property {'client-only'} [touches]
- * @property {'lost' | 'no-changed-touches'} [touchEnd]
- * @property {'failing'} [audio]
- * @property {'absent'} [theme]
- * @property {'on-timers'} [promises]
- * @property {'no-now'} [performance]
+ * @property {'failing'} [files] files cannot be read or written
+ * @property {'client-only'} [touches] canvas touches have `clientX` and `clientY`, but no `x` and `y`
+ * @property {'lost' | 'no-changed-touches'} [touchEnd] it is not delivered, or has no `changedTouches`
+ * @property {'failing'} [audio] `createWebAudioContext` throws
+ * @property {'absent'} [theme] set at launch: there is no dark mode or theme listener, as on HarmonyOS
+ * @property {'on-timers'} [promises] set at launch: callbacks come a task later, as on iOS 15 and older
+ * @property {'no-now'} [performance] `wx.getPerformance()` has no `now`
  */
 
 /**
