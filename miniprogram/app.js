@@ -4,4 +4,9 @@ const { load, useWorker } = require('./wuziqi/index.js')
 load().catch(() => {})
 useWorker('workers/search.js')
 
-App({})
+App({
+  // A mini-program in the background may be ended without warning.
+  onHide() {
+    require('./services/store.js').store.retry()
+  },
+})
