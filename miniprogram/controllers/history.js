@@ -1,4 +1,4 @@
-// Finished games, one to a storage key. docs/history.md describes the format.
+// Finished games, one to a storage key. `Entry` below is the format.
 const { Game } = require('../wuziqi/game.js')
 const { indexedRows } = require('./history-list.js')
 const { digest } = require('./stored.js')

@@ -32,7 +32,11 @@ test('with animation off the toast comes at once, and a loss looks and sounds un
     await phone.place('c8')
     await phone.until(() => phone.has('#again'))
     const background = await phone.find('.result').evaluate((panel) => getComputedStyle(panel).background)
-    endings.push({ toasts: await phone.log('toast'), sound: Math.max(...(await phone.log('sound')).map(({ seconds }) => seconds)), background })
+    endings.push({
+      toasts: await phone.log('toast'),
+      sound: Math.max(...(await phone.log('sound')).map(({ seconds }) => seconds)),
+      background,
+    })
   }
   const [win, loss] = endings
   assert.deepEqual(

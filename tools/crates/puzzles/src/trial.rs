@@ -18,8 +18,8 @@ const GRADES: u8 = 8;
 
 /// The moves that come to mind first: the network's favourite, and that of level 1.
 pub fn obvious_moves(engine: &mut Engine, position: &Position) -> Vec<Point> {
-    let glance = Level::new(1).ok().and_then(|level| choose(engine, position, level.grade(), 0));
-    engine.favourite(position).into_iter().chain(glance).collect()
+    let level_one = Level::new(1).ok().and_then(|level| choose(engine, position, level.grade(), 0));
+    engine.favourite(position).into_iter().chain(level_one).collect()
 }
 
 /// The percentage of tries by the grades whose move is no answer.
