@@ -13,7 +13,7 @@ fn bytes_go_in_and_a_share_code_comes_out() {
     let gbk = Uint8Array::from(&b"h8\xA3\xACi9"[..]);
     let code = GameHandle::from_record(&gbk, NONE).unwrap().share_code(NONE).unwrap();
     let game = GameHandle::from_share_code(&code.into(), NONE).unwrap();
-    assert_eq!(game.to_record(&"text".into(), &JsValue::UNDEFINED).unwrap(), "h8 i9");
+    assert_eq!(game.to_record(&"text".into(), NONE).unwrap(), "h8 i9");
 }
 
 #[wasm_bindgen_test]
