@@ -100,5 +100,8 @@ fn a_series_reads_the_game_in_hand() {
     game.resign(&"black".into()).unwrap();
     let standing = series.standing(&game).unwrap();
     assert_eq!(field(&standing, "level"), 4);
-    assert_eq!(json(&field(&standing, "near")), r#"{"colour":"white","wins":1,"canUndo":true}"#);
+    assert_eq!(
+        json(&field(&standing, "near")),
+        r#"{"colour":"white","wins":1,"canUndo":true,"canResign":false}"#
+    );
 }
