@@ -29,6 +29,10 @@ async function openStudy(t, options) {
       for (const selector of selectors.split(' ')) await phone.tap(selector)
     },
     async place(names) {
+      // The study is read on timers, and a touch on a board that has only just appeared counts as a second tap.
+      await phone.until(() => phone.evaluate(({ page }) => Boolean(page.board)))
+      await phone.advance(400)
+      await phone.settle()
       for (const name of names.split(' ')) await phone.tap('#board wx-canvas', await centre(name))
     },
     /** Just off the point's middle, where there is no text. */
