@@ -43,6 +43,7 @@ test('a finished game is listed, replayed and played on', async (t) => {
     await phone.tap(step)
     assert.equal(await phone.text('#count'), `${count} / 9`)
   }
+  await phone.advance(400)
   const { width } = await phone.box('#slider')
   await phone.tap('#slider', { x: width / 3, y: 22 })
   assert.equal(await phone.text('#count'), '3 / 9')
