@@ -59,7 +59,7 @@ impl State {
             Some(moves) => (moves, Outlook::Open),
             None => self.root_moves(),
         };
-        let scorer = self.network.move_scorer(&self.board, &self.network.judge(&self.board));
+        let scorer = self.network.move_scorer(&self.board);
         // A heap, because the code of a sort adds kilobytes to the wasm.
         let mut heap: BinaryHeap<_> = moves.iter().map(|cell| (scorer.score(cell), Reverse(cell))).collect();
         (std::iter::from_fn(|| Some(heap.pop()?.1.0)).collect(), outlook != Outlook::Open)

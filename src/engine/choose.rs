@@ -24,7 +24,6 @@ impl State {
         if let Some((cell, score, reason)) = self.plain_move(skill) {
             return at_once(cell, score, reason);
         }
-        self.network.reset(&self.board);
         let (moves, outlook) = self.root_moves();
         if let Some(cell) = self.careless_move(skill, &moves, seed) {
             return at_once(cell, DRAW, Reason::Search);
@@ -80,8 +79,8 @@ impl State {
     }
 
     /// The move that the network likes best, without any search.
-    fn policy_move(&self, moves: &CellSet, move_noise: i32, seed: u64) -> Option<Cell> {
-        let scorer = self.network.move_scorer(&self.board, &self.network.judge(&self.board));
+    fn policy_move(&mut self, moves: &CellSet, move_noise: i32, seed: u64) -> Option<Cell> {
+        let scorer = self.network.move_scorer(&self.board);
         let key = self.board.key() ^ seed;
         moves.iter().max_by_key(|&cell| scorer.score(cell) + noise(key.wrapping_add(cell.into()), move_noise))
     }

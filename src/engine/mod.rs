@@ -46,7 +46,7 @@ use score::is_win;
 use search::{Found, State, Tuning};
 
 /// The hash table of the strongest grade, and of analysis.
-const LARGE_TABLE_BYTES: usize = 8 << 20;
+const LARGE_TABLE_BYTES: usize = 4 << 20;
 /// The hash table of the grades that are bounded by work, which is cleared for every move.
 const SMALL_TABLE_BYTES: usize = 128 << 10;
 /// To prove a win that the search has found, the solver gets the grade's own nodes, within these bounds.
@@ -130,7 +130,7 @@ impl Engine {
         Ok(choice)
     }
 
-    /// Builds the tables if need be, and puts a position on the board. The network is not brought up to it.
+    /// Builds the tables if need be, and puts a position on the board.
     async fn set_up(&mut self, position: &Position, moves: &[Point]) -> Result<&mut State, EngineError> {
         let state = match &mut self.state {
             Some(state) => state,
@@ -156,7 +156,7 @@ impl Engine {
         let bytes = bytes.min(self.table_limit.unwrap_or(bytes));
         let state = self.set_up(position, moves).await?;
         if !(keeps_table && state.table.is_kept) {
-            state.table.reset(bytes).await;
+            state.forget(bytes).await;
             state.table.is_kept = keeps_table;
         }
         Ok(state)

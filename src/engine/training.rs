@@ -6,23 +6,13 @@ pub use super::random::mix;
 pub use super::score::is_decided;
 pub use super::search::{MOST_NODES, NODES_BETWEEN_POLLS, Tuning};
 
-use super::board::{Board, Cell, CellSet, Threat, WHITE};
+use super::board::Threat;
 use super::level::Skill;
+use super::network::layout::{ARMS, PATTERNS};
 use super::search::{Found, Limits, Search, State};
 use super::{Grade, Reason};
 use crate::rules::{Point, Rule};
 use crate::task::{Stop, Task, block_on};
-
-/// An empty point that has a stone within reach, as the network sees it.
-#[derive(Clone, Copy)]
-pub struct PointInputs {
-    /// Where it is.
-    pub point: Point,
-    /// Its four patterns as the side to move sees them, then as the other side does.
-    pub patterns: [[u16; 4]; 2],
-    /// If the search would try it, its distances to the last two moves.
-    pub distances: Option<[u8; 2]>,
-}
 
 /// All the network's inputs for one position.
 pub struct Inputs {
@@ -30,23 +20,30 @@ pub struct Inputs {
     pub head: usize,
     /// The inputs that follow the pooled features.
     pub extras: [i32; layout::EXTRAS],
-    /// The points that have features.
-    pub points: Vec<PointInputs>,
+    /// The moves that the search would try.
+    pub moves: Vec<Point>,
+    /// Each move's distances to the last two stones.
+    pub distances: Vec<[u8; 2]>,
+    /// For the moves, and then for the other points that have features: the four patterns as the side to move sees
+    /// them, and as the other side does. With no stone in reach, they are the number after the last pattern's.
+    pub points: Vec<[[u16; 4]; 2]>,
 }
 
 /// An engine with any weights and tuning, which follows one game at a time.
 pub struct Player {
     state: State,
-    /// The number of each arm as Black sees it and as White does.
-    arms: [[usize; 2]; 256],
+    /// The pattern of each of the network's rows, as Black sees it and as White does.
+    patterns: Vec<[u16; 2]>,
 }
 
 impl Player {
     /// A player with these weights. An empty file is an untrained network.
     pub fn new(weights: &[u8]) -> Self {
-        let arms =
-            std::array::from_fn(|digits| [digits as u8, layout::recoloured(digits as u8)].map(layout::arm));
-        Self { state: block_on(State::new(weights, Tuning::default(), 15, Rule::Freestyle)), arms }
+        let recoloured = layout::recoloured_arms();
+        let patterns =
+            (0..ARMS * ARMS).map(|row| layout::patterns(row, &recoloured).map(|pattern| pattern as u16));
+        let patterns = patterns.collect();
+        Self { state: block_on(State::new(weights, Tuning::default(), 15, Rule::Freestyle)), patterns }
     }
 
     /// The search's parameters.
@@ -56,8 +53,13 @@ impl Player {
 
     /// Empties the board and the hash table.
     pub fn start(&mut self, size: u8, rule: Rule, table_bytes: usize) {
+        self.set_up(size, rule);
+        block_on(self.state.forget(table_bytes));
+    }
+
+    /// Empties the board alone, which is enough for all but a search.
+    pub fn set_up(&mut self, size: u8, rule: Rule) {
         self.state.board.clear(size, rule);
-        block_on(self.state.table.reset(table_bytes));
     }
 
     /// Plays on an empty point, unless it is forbidden.
@@ -83,8 +85,10 @@ impl Player {
     }
 
     /// The move without a search, with moves misjudged by up to `move_noise`.
-    pub fn policy_move(&mut self, move_noise: i32, seed: u32) -> Option<Point> {
-        let skill = Skill { nodes: 0, move_noise, ..Grade::STRONGEST.skill() };
+    /// So often in a hundred it plays as a beginner does: it misses a three, or only lengthens its own row.
+    pub fn policy_move(&mut self, move_noise: i32, careless_percent: u64, seed: u32) -> Option<Point> {
+        let miss_percents = [careless_percent; 2];
+        let skill = Skill { nodes: 0, noise: 0, move_noise, miss_percents, chase_percent: careless_percent };
         self.choose(skill, seed, &mut || true).map(|(found, _)| self.state.board.point(found.cell))
     }
 
@@ -97,9 +101,7 @@ impl Player {
     /// The network's score of the position, and of a move in it.
     pub fn judge(&mut self, point: Point) -> (i32, i32) {
         let State { board, network, .. } = &mut self.state;
-        network.reset(board);
-        let judgement = network.judge(board);
-        (judgement.score, network.move_scorer(board, &judgement).score(board.cell(point)))
+        (network.judge(board), network.move_scorer(board).score(board.cell(point)))
     }
 
     /// Whether the side to move, which has no five to make, wins by the fours that a leaf would try.
@@ -115,49 +117,35 @@ impl Player {
         if five_to_make || board.quick_win().is_some() {
             return None;
         }
-        let moves = match board.defences() {
-            Some(defences) => defences.union(board.fours(board.us())),
-            None => (0..board.stones()).fold(CellSet::default(), |near, index| {
-                near.union(board.geometry().surroundings(board.stone(index)))
-            }),
+        let moves = self.state.moves().0;
+        let moves = self.state.legal(&moves);
+        let State { board, network, .. } = &mut self.state;
+        let mut inputs = Inputs {
+            head: layout::head(board),
+            extras: [0; layout::EXTRAS],
+            points: Vec::with_capacity(usize::from(board.geometry().size).pow(2)),
+            moves: moves.iter().map(|cell| board.point(cell)).collect(),
+            distances: Vec::new(),
         };
+        layout::write_extras(board, &mut inputs.extras);
         let us = board.us();
-        let legal: CellSet =
-            moves.intersection(board.empty()).iter().filter(|&cell| board.allows(us, cell)).collect();
-        let board = &self.state.board;
-        let points =
-            board.empty().iter().filter_map(|cell| self.point_inputs(cell, legal.contains(cell))).collect();
-        Some(Inputs { head: layout::head(board), extras: layout::extras(board), points })
-    }
-
-    fn point_inputs(&self, cell: Cell, is_move: bool) -> Option<PointInputs> {
-        let board = &self.state.board;
-        let arms = board.geometry().places(cell).map(|place| {
-            let (before, after) = layout::arms_around(board.line_contents(place.line).0, place.bit.into());
-            [layout::reversed(before), after]
-        });
-        // Only a stone's digit changes with the colours.
-        let in_reach = arms.as_flattened().iter().any(|&digits| digits != layout::recoloured(digits));
-        let view = |side: usize| {
-            let arm = |digits: u8| self.arms[usize::from(digits)][usize::from(side == WHITE)];
-            arms.map(|[before, after]| layout::pattern(arm(before), arm(after)) as u16)
+        let mut patterns = |cell| {
+            let rows = network.rows(board, cell)?;
+            let mut seen = [[0; 4]; 2];
+            for (direction, row) in rows.into_iter().enumerate() {
+                [seen[us][direction], seen[1 - us][direction]] = self.patterns[usize::from(row)];
+            }
+            Some(seen)
         };
-        (in_reach || is_move).then(|| PointInputs {
-            point: board.point(cell),
-            patterns: if in_reach {
-                [view(board.us()), view(board.them())]
-            } else {
-                [[layout::PATTERNS as u16; 4]; 2]
-            },
-            distances: is_move.then(|| distances(board, cell)),
-        })
+        inputs.points.extend(moves.iter().map(|cell| patterns(cell).unwrap_or([[PATTERNS as u16; 4]; 2])));
+        inputs.points.extend(board.empty().without(&moves).iter().filter_map(patterns));
+        let far = Point { col: u8::MAX, row: u8::MAX };
+        let recent = board.recent().map(|recent| recent.map_or(far, |cell| board.point(cell)));
+        inputs.distances.extend(inputs.moves.iter().map(|point| {
+            recent.map(|other| {
+                layout::distance(point.col.abs_diff(other.col), point.row.abs_diff(other.row)) as u8
+            })
+        }));
+        Some(inputs)
     }
-}
-
-fn distances(board: &Board, cell: Cell) -> [u8; 2] {
-    let point = board.point(cell);
-    board.recent().map(|recent| {
-        let other = recent.map_or(Point { col: u8::MAX, row: u8::MAX }, |cell| board.point(cell));
-        layout::distance(point.col.abs_diff(other.col), point.row.abs_diff(other.row)) as u8
-    })
 }

@@ -6,7 +6,10 @@ import { playMatch } from '../../tools/arena/match.mjs'
 import { parseOpenings } from '../../tools/arena/openings.mjs'
 import { protocolPlayer } from '../../tools/arena/protocol-player.mjs'
 import { elo, summarise } from '../../tools/arena/statistics.mjs'
+import { NodeDate } from '../../tools/arena/wasm-player.mjs'
+import { POSITIONS, gameOf } from '../../tools/bench/scripts/engine.mjs'
 import { ROOT, run } from '../../tools/build/project.mjs'
+import { loadModule } from '../../tools/host/node.mjs'
 
 const TERMS = { size: 15, rule: 'freestyle', openings: [[{ col: 7, row: 7 }]], games: 2 }
 
@@ -62,6 +65,25 @@ test('results belong to the first player with either colour, and an illegal move
   )
 })
 
+test('a game that is still open at the limit is a draw', async () => {
+  const results = async (drawAfter) =>
+    (await playMatch([rowPlayer(0, 1), rowPlayer(2, 2)], { ...TERMS, drawAfter })).results
+  assert.deepEqual(await results(9), [0.5, 0.5])
+  assert.deepEqual(await results(10), [0.5, 1])
+})
+
+test('by the node clock a search gets as many nodes as it is given milliseconds', async () => {
+  const { Game, Engine } = await loadModule({ globals: { Date: NodeDate } })
+  for (const millis of [2000, 20_000]) {
+    const [engine, game] = [new Engine(), gameOf(Game, POSITIONS[0])]
+    engine.bestMove(game, { millis: 0 })
+    const { nodes } = engine.bestMove(game, { millis })
+    assert.ok(Math.abs(nodes - millis) < 500, `${nodes} nodes for ${millis}`)
+    engine.free()
+    game.free()
+  }
+})
+
 test('a program that is missing or ends is reported', async () => {
   for (const [command, cause] of [
     [['no-such-engine'], /could not be run/],
@@ -111,6 +133,7 @@ test('the command refuses bad arguments with its usage', () => {
     ['wasm:6', 'wasm'],
     ['wasm', 'wasm', '--rule', 'caro'],
     ['wasm', 'wasm', '--fast'],
+    ['wasm', 'wasm', '--cpu-clock', '--node-clock'],
   ]) {
     const { status, stderr } = arena(...args)
     assert.deepEqual([status, stderr.includes('Usage:')], [1, true])

@@ -24,7 +24,7 @@ fn self_play(rule: Rule, level: Level) -> String {
 }
 
 #[test]
-fn the_levels_search_the_same_nodes_and_play_the_same_moves_as_in_the_first_release() {
+fn the_levels_search_the_same_nodes_and_play_the_same_moves_as_recorded() {
     let games = RULES.into_iter().flat_map(|rule| levels().map(move |level| self_play(rule, level)));
     assert_eq!(games.collect::<Vec<_>>(), include_str!("signature.txt").lines().collect::<Vec<_>>());
 }

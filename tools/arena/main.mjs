@@ -7,7 +7,7 @@ import { playMatch } from './match.mjs'
 import { parseOpenings } from './openings.mjs'
 import { protocolPlayer } from './protocol-player.mjs'
 import { describe } from './statistics.mjs'
-import { wasmPlayer } from './wasm-player.mjs'
+import { CpuDate, NodeDate, wasmPlayer } from './wasm-player.mjs'
 
 const USAGE = `Usage: npm run arena -- FIRST SECOND [options]
 A player is wasm, wasm:LEVEL, wasm:LEVEL:FOLDER (another built mini-program), or a protocol engine's command.
@@ -16,7 +16,9 @@ A player is wasm, wasm:LEVEL, wasm:LEVEL:FOLDER (another built mini-program), or
   --rule freestyle   or standard, or renju
   --size 15
   --openings FILE    one a line, as x,y offsets from the centre; by default the list for the rule
+  --draw-after N     a game that is still open with so many stones is a draw
   --cpu-clock        the wasm counts CPU time, for a busy machine
+  --node-clock       the wasm counts each node as a millisecond, to play as a slower device would
   --save FILE        appends each game's result for FIRST, and its moves`
 
 /** @returns {never} @param {string} cause */
@@ -39,7 +41,9 @@ function readArguments() {
     size: text('15'),
     openings: text(''),
     save: text(''),
+    'draw-after': text('1000'),
     'cpu-clock': { type: 'boolean' },
+    'node-clock': { type: 'boolean' },
   })
   try {
     return parseArgs({ options, allowPositionals: true })
@@ -56,14 +60,18 @@ function readMatch({ rule, ...values }) {
   const file = values.openings || fileURLToPath(new URL(list, import.meta.url))
   if (!existsSync(file)) refuse(`${file} does not exist.`)
   const openings = parseOpenings(readFileSync(file, 'utf8'), size)
-  return { size, rule: /** @type {const} */ (`${rule}`), openings, games: whole('--games', values.games, 1) }
+  const [games, drawAfter] = [
+    whole('--games', values.games, 1),
+    whole('--draw-after', values['draw-after'], 1),
+  ]
+  return { size, rule: /** @type {const} */ (`${rule}`), openings, games, drawAfter }
 }
 
-/** @param {string} name @param {number} millis @param {boolean} [cpuClock] */
-function createPlayer(name, millis, cpuClock) {
+/** @param {string} name @param {number} millis @param {typeof CpuDate} [clock] */
+function createPlayer(name, millis, clock) {
   const wasm = /^wasm(?::([^:]*)(?::(.+))?)?$/.exec(name)
   if (wasm)
-    return wasmPlayer({ level: whole('The level', wasm[1] ?? '5', 1, 5), millis, cpuClock, folder: wasm[2] })
+    return wasmPlayer({ level: whole('The level', wasm[1] ?? '5', 1, 5), millis, clock, folder: wasm[2] })
   return protocolPlayer(existsSync(name) ? [name] : name.trim().split(/\s+/), millis)
 }
 
@@ -85,10 +93,12 @@ await main(async () => {
   if (positionals.length !== 2) refuse('Name two players.')
   const match = readMatch(values)
   const times = values.millis.split(',').map((text) => whole('--millis', text, 0))
+  if (values['cpu-clock'] && values['node-clock']) refuse('Choose one clock.')
+  const clock = values['cpu-clock'] ? CpuDate : values['node-clock'] ? NodeDate : undefined
   const players = []
   try {
     for (const [index, name] of positionals.entries()) {
-      players.push(await createPlayer(name, times[index] ?? times[0], values['cpu-clock']))
+      players.push(await createPlayer(name, times[index] ?? times[0], clock))
     }
     const { results, usages } = await playMatch(players, match, (results, game, usages) => {
       const moves = game.moves().map((/** @type {any} */ { col, row }) => `${col},${row}`)

@@ -18,11 +18,11 @@ import { loadModule } from '../host/node.mjs'
 /**
  * Plays each opening in turn with both colours.
  * @param {Player[]} players two
- * @param {Terms & { openings: Point[][], games: number }} match
+ * @param {Terms & { openings: Point[][], games: number, drawAfter?: number }} match
  * @param {(results: number[], game: any, usages: Usage[]) => void} [afterGame]
  * @returns {Promise<{ results: number[], usages: Usage[] }>} the results are the first player's
  */
-export async function playMatch(players, { size, rule, openings, games }, afterGame) {
+export async function playMatch(players, { size, rule, openings, games, drawAfter = Infinity }, afterGame) {
   const { Game } = await loadModule()
   const usages = players.map(() => ({ moves: 0, wall: 0, cpu: 0, longest: 0, faults: 0 }))
   const results = []
@@ -34,7 +34,7 @@ export async function playMatch(players, { size, rule, openings, games }, afterG
       player: players[at],
       usage: usages[at],
     }))
-    const winner = await playOut(game, { black, white })
+    const winner = await playOut(game, { black, white }, drawAfter)
     results.push(winner === null ? 0.5 : Number((winner === 'black') === (index % 2 === 0)))
     afterGame?.(results, game, usages)
     game.free()
@@ -55,11 +55,13 @@ function open(game, openings, index) {
  * An illegal or forbidden move loses.
  * @param {any} game
  * @param {Record<string, { player: Player, usage: Usage }>} sides by colour
+ * @param {number} drawAfter the stones with which an open game is a draw
  * @returns {Promise<string | null>} the winner's colour
  */
-async function playOut(game, sides) {
+async function playOut(game, sides, drawAfter) {
   let frame = game.redraw()
   while (!frame.over) {
+    if (game.moves().length >= drawAfter) return null
     const { player, usage } = sides[frame.turn]
     const point = await timed(player, usage, game)
     try {

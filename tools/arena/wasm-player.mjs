@@ -14,13 +14,24 @@ export const CpuDate = class extends Date {
   }
 }
 
+const NODES_BETWEEN_POLLS = 128
+let polls = 0
+
+/** A `Date` whose milliseconds are nodes, because a search asks for the time at fixed steps. */
+export const NodeDate = class extends Date {
+  /** @override */
+  static now() {
+    return NODES_BETWEEN_POLLS * polls++
+  }
+}
+
 /**
- * @param {{ level: number, millis: number, cpuClock?: boolean, folder?: string }} options `folder` names another
- *   built mini-program
+ * @param {{ level: number, millis: number, clock?: typeof CpuDate, folder?: string }} options `folder` names
+ *   another built mini-program
  * @returns {Promise<import('./match.mjs').Player>}
  */
-export async function wasmPlayer({ level, millis, cpuClock, folder }) {
-  const { Game, Engine } = await loadModule({ folder, globals: cpuClock ? { Date: CpuDate } : {} })
+export async function wasmPlayer({ level, millis, clock, folder }) {
+  const { Game, Engine } = await loadModule({ folder, globals: clock ? { Date: clock } : {} })
   let engine = new Engine()
   let seed = 0
   return {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { ROOT, main, run } from '../build/project.mjs'
 
 const WEIGHTS = join(ROOT, 'src', 'engine', 'network', 'weights.bin')
+const WORK = join(ROOT, 'target', 'training')
 
 await main(() => {
   const given = process.argv.slice(2)
@@ -14,7 +15,7 @@ await main(() => {
     '--target-dir',
     join(ROOT, 'target', 'train'),
   ]
-  run('cargo', [...cargo, '--', ...(given.length > 0 ? given : ['all', '--out', WEIGHTS])], {
+  run('cargo', [...cargo, '--', ...(given.length > 0 ? given : ['all', '--out', WEIGHTS, '--work', WORK])], {
     env: { ...process.env, RUSTFLAGS: '-Ctarget-cpu=native' },
   })
 })

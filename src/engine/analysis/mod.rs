@@ -111,13 +111,13 @@ impl Engine {
         stop: &Stop,
         progress: &Progress<Analysis>,
     ) -> Result<Analysis, EngineError> {
-        let state = self.prepare_analysis(position, moves).await?;
+        let state = self.prepare(position, moves, true).await?;
         let mut lines = first_lines(state, count, MOST_NODES, stop).await?;
         let (mut proofs, mut nodes) = (Proofs::new(position), FIRST_ROUND_NODES);
         loop {
             let report = |lines: &Lines| progress.report(proofs.apply(estimates(position, lines)));
             report(&lines);
-            let state = self.prepare_analysis(position, moves).await?;
+            let state = self.prepare(position, moves, true).await?;
             search(state, MOST_NODES, stop).deepen(&mut lines, nodes, &report).await;
             let is_open = proofs.extend(self, &lines, nodes / 2, stop).await || !lines.is_final();
             let analysis = proofs.apply(estimates(position, &lines));
@@ -141,7 +141,7 @@ impl Engine {
     ) -> Analysis {
         let nodes = nodes.div_ceil(2).min(MOST_NODES);
         let analysis = async {
-            let state = self.prepare_analysis(position, moves).await?;
+            let state = self.prepare(position, moves, true).await?;
             let mut lines = first_lines(state, count, nodes, stop).await?;
             search(state, nodes, stop).deepen(&mut lines, nodes, &|_| {}).await;
             Ok::<_, EngineError>(estimates(position, &lines))
@@ -154,18 +154,7 @@ impl Engine {
     /// five, or else the answers to an open three, or else the points near a stone. None if the game is over.
     pub(crate) async fn ranked_moves(&mut self, position: &Position) -> Vec<Point> {
         let Ok(state) = self.set_up(position, &[]).await else { return Vec::new() };
-        state.network.reset(&state.board);
         state.ranked_moves().0.into_iter().map(|cell| state.board.point(cell)).collect()
-    }
-
-    async fn prepare_analysis(
-        &mut self,
-        position: &Position,
-        moves: &[Point],
-    ) -> Result<&mut State, EngineError> {
-        let state = self.prepare(position, moves, true).await?;
-        state.network.reset(&state.board);
-        Ok(state)
     }
 }
 

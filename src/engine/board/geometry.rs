@@ -4,6 +4,7 @@ use super::cells::{Cell, CellSet, MAX_CELLS, slot};
 use super::line::{LineRule, MARGIN};
 use super::threat::{SHAPE_COMBINATIONS, Shapes, Tally, Threat};
 use crate::engine::boxed;
+use crate::engine::random::mix;
 use crate::rules::Rule;
 
 /// Room for the lines of all four directions, 64 to each.
@@ -31,6 +32,7 @@ pub struct Geometry {
     places: Box<[[Place; 4]; MAX_CELLS]>,
     surroundings: Box<[CellSet; MAX_CELLS]>,
     threats: Box<[[Threat; 2]; SHAPE_COMBINATIONS]>,
+    keys: Box<[[u64; 2]; MAX_CELLS]>,
 }
 
 impl Geometry {
@@ -45,11 +47,13 @@ impl Geometry {
             places: boxed(Default::default()),
             surroundings: boxed(CellSet::default()),
             threats: boxed([Threat::None; 2]),
+            keys: boxed([0; 2]),
         };
         for cell in geometry.all.iter() {
             let (col, row) = (i32::from(cell) % side, i32::from(cell) / side);
             geometry.places[slot(cell)] = places(col, row, side);
             geometry.surroundings[slot(cell)] = surroundings(col, row, side);
+            geometry.keys[slot(cell)] = [0, MAX_CELLS].map(|offset| mix((offset + slot(cell)) as u64));
         }
         for (shapes, threats) in geometry.threats.iter_mut().enumerate() {
             let tally = Tally::new(shapes as Shapes);
@@ -71,6 +75,11 @@ impl Geometry {
     /// The points that a stone on `cell` makes worth considering.
     pub fn surroundings(&self, cell: Cell) -> &CellSet {
         &self.surroundings[slot(cell)]
+    }
+
+    /// What a stone adds to a position's hash.
+    pub fn key(&self, side: usize, cell: Cell) -> u64 {
+        self.keys[slot(cell)][side % 2]
     }
 
     pub fn threat(&self, side: usize, shapes: Shapes) -> Threat {

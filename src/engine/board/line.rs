@@ -88,7 +88,7 @@ impl Line {
     }
 
     /// The shape of every empty point.
-    #[inline]
+    #[inline(always)]
     pub fn shapes(self, rule: LineRule) -> Planes {
         let windows = self.windows(rule.exact_five);
         let five = self.gaps(windows.four);

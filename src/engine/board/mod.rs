@@ -11,14 +11,13 @@ mod threat;
 mod zones;
 
 pub use cells::{Cell, CellSet, MAX_CELLS, NO_CELL, bits, point_of, slot};
-pub use geometry::Geometry;
+pub use geometry::{Geometry, MAX_LINES};
 pub use line::MARGIN;
 pub use threat::Threat;
 
 use super::boxed;
 use super::random::mix;
 use crate::rules::{Colour, Point, Position, Rule};
-use geometry::MAX_LINES;
 use line::{BOTH_HALVES, Line, Planes, shape};
 use threat::{Shapes, THREATS};
 
@@ -32,8 +31,6 @@ const LOG_SIZE: usize = 1 << 16;
 struct LineState {
     line: Line,
     planes: Planes,
-    /// Two bits a point, for the network: 0 empty, 1 black, 2 white, 3 off the board.
-    digits: u64,
 }
 
 /// What the board knows of all the threats together. It is small, so undo restores a copy.
@@ -59,6 +56,7 @@ impl Summary {
 struct Placed {
     cell: Cell,
     side: u8,
+    key: u64,
     log_length: usize,
     planes: [Planes; 4],
     summary: Summary,
@@ -89,7 +87,7 @@ impl Board {
         let summary = Summary::default();
         let mut board = Self {
             geometry: Geometry::new(size, rule),
-            lines: boxed(LineState { digits: u64::MAX, ..LineState::default() }),
+            lines: boxed(LineState::default()),
             shapes: boxed(0),
             summary,
             empty: CellSet::default(),
@@ -98,6 +96,7 @@ impl Board {
             placed: boxed(Placed {
                 cell: NO_CELL,
                 side: 0,
+                key: 0,
                 log_length: 0,
                 planes: Default::default(),
                 summary,
@@ -108,9 +107,7 @@ impl Board {
         };
         board.empty = board.geometry.all;
         for place in board.empty.iter().flat_map(|cell| board.geometry.places(cell)) {
-            let state = &mut board.lines[usize::from(place.line)];
-            state.line.empty |= BOTH_HALVES << place.bit;
-            state.digits &= !(3 << (2 * place.bit));
+            board.lines[usize::from(place.line)].line.empty |= BOTH_HALVES << place.bit;
         }
         board
     }
@@ -170,6 +167,17 @@ impl Board {
         self.key ^ (self.turn as u64).wrapping_neg()
     }
 
+    /// What [`key`](Self::key) would be after a move on `cell`.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !self.key() ^ self.geometry.key(self.turn, cell)
+    }
+
+    /// A hash of the size, the rule and the first `stones` stones, if there are so many.
+    pub fn key_of_first(&self, stones: usize) -> Option<u64> {
+        let earlier = self.placed[stones % MAX_CELLS].key;
+        (stones <= self.stones).then_some(if stones == self.stones { self.key } else { earlier })
+    }
+
     pub fn empty(&self) -> &CellSet {
         &self.empty
     }
@@ -178,20 +186,15 @@ impl Board {
         self.stones
     }
 
-    /// The cell of the stone that was placed `index`th.
-    pub fn stone(&self, index: usize) -> Cell {
-        self.placed[index % MAX_CELLS].cell
+    /// The side and the cell of the stone that was placed `index`th.
+    pub fn stone(&self, index: usize) -> (usize, Cell) {
+        let placed = &self.placed[index % MAX_CELLS];
+        (placed.side.into(), placed.cell)
     }
 
     /// The last move and the one before it, where there are such.
     pub fn recent(&self) -> [Option<Cell>; 2] {
-        [1, 2].map(|back| self.stones.checked_sub(back).map(|index| self.stone(index)))
-    }
-
-    /// A line's points as two-bit digits, and the mask of its empty points.
-    pub fn line_contents(&self, line: u8) -> (u64, u64) {
-        let state = &self.lines[usize::from(line)];
-        (state.digits, line::half(state.line.empty, BLACK))
+        [1, 2].map(|back| self.stones.checked_sub(back).map(|index| self.stone(index).1))
     }
 
     pub fn threat(&self, side: usize, cell: Cell) -> Threat {
@@ -214,6 +217,8 @@ impl Board {
         let placed = &mut self.placed[index];
         (placed.cell, placed.side, placed.log_length) = (cell, side as u8, self.log_length);
         placed.summary.copy_from(&self.summary);
+        placed.key = self.key;
+        self.key ^= self.geometry.key(side, cell);
         self.toggle(side, cell);
         for (direction, place) in self.geometry.places(cell).into_iter().enumerate() {
             let state = &mut self.lines[usize::from(place.line)];
@@ -236,6 +241,7 @@ impl Board {
         let placed = &self.placed[self.stones % MAX_CELLS];
         let (cell, side) = (placed.cell, usize::from(placed.side));
         self.summary.copy_from(&placed.summary);
+        self.key = placed.key;
         for (place, planes) in self.geometry.places(cell).into_iter().zip(&placed.planes) {
             self.lines[usize::from(place.line)].planes = *planes;
         }
@@ -249,15 +255,13 @@ impl Board {
     }
 
     /// Puts a stone on the lines or takes it off, leaving the shapes as they were.
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, side: usize, cell: Cell) {
         for place in self.geometry.places(cell) {
             let state = &mut self.lines[usize::from(place.line)];
             state.line = state.line.toggled(side, place.bit.into());
-            state.digits ^= (side as u64 + 1) << (2 * place.bit);
         }
         self.empty.toggle_if(cell, true);
-        self.key ^= mix(entry(side, cell) as u64);
     }
 
     #[inline]

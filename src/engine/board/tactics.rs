@@ -82,6 +82,14 @@ impl Board {
         fives
     }
 
+    /// Whether the opponent threatens an open four that no move stops or puts off.
+    pub fn is_defenceless(&mut self) -> bool {
+        // A single such point can be taken.
+        self.count(self.them(), Threat::OpenFour) > 1
+            && *self.fours(self.us()) == CellSet::default()
+            && self.defences() == Some(CellSet::default())
+    }
+
     /// If the opponent threatens an open four, the points that stop every such threat. There may be none.
     pub fn defences(&mut self) -> Option<CellSet> {
         let them = self.them();

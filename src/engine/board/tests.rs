@@ -90,7 +90,9 @@ fn playing_and_undoing_give_the_same_board_as_setting_up() {
     let mut fresh = Board::new(15, Rule::Freestyle);
     for_random_positions(|board, position| {
         for cell in board.empty().iter().step_by(7) {
+            let expected = board.key_after(cell);
             board.play(cell);
+            assert_eq!(board.key(), expected);
             board.undo();
         }
         fresh.set_up(position, &[]);

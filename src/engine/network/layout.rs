@@ -20,8 +20,10 @@ const COUNTED: [Threat; 6] = [
 pub const EXTRAS: usize = 2 * COUNTED.len() + 1;
 /// Inputs of the hidden layer.
 pub const INPUTS: usize = FEATURES + EXTRAS;
-/// Units of the hidden layer. The outputs see a constant 1 after them.
-pub const HIDDEN: usize = 16;
+/// Units of the hidden layer. The later layers see a constant 1 after them.
+pub const HIDDEN: usize = 30;
+/// Units of the second hidden layer, which serves the position's score alone.
+pub const SECOND: usize = 12;
 /// Sets of output layers: freestyle, standard, and renju with each colour to move.
 pub const HEADS: usize = 4;
 /// Distances to a recent move are told apart below this, on each axis.
@@ -37,10 +39,14 @@ pub const FEATURE_ONE: i32 = 32;
 /// A pattern's weights lie within this of zero, so that four of them sum within a byte.
 #[cfg(feature = "training")]
 pub const PATTERN_LIMIT: i32 = 31;
-/// An input of 1.0.
-pub const INPUT_ONE: i32 = 512;
-/// A head's weight of 1.0, and one unit of log-odds in a move's score.
-pub const WEIGHT_ONE: i32 = 1024;
+/// An input or a hidden unit of 1.0.
+pub const INPUT_ONE: i32 = 256;
+/// The features of so many points at 1.0 are pooled into an input of 1.0.
+pub const POOLED_POINTS: i32 = 16;
+/// A head's weight of 1.0.
+pub const WEIGHT_ONE: i32 = 128;
+/// One unit of log-odds in a move's score.
+pub const MOVE_ONE: i32 = 1024;
 /// One unit of log-odds in a position's score.
 pub const SCORE_ONE: i32 = 200;
 
@@ -66,9 +72,19 @@ pub fn reversed(digits: u8) -> u8 {
     (pairs & 0x33) << 2 | (pairs & 0xcc) >> 2
 }
 
-/// The same four digits, with the colours exchanged.
-pub fn recoloured(digits: u8) -> u8 {
-    (digits & 0x55) << 1 | (digits & 0xaa) >> 1
+/// Each arm's number when the colours are exchanged.
+pub fn recoloured_arms() -> [usize; ARMS] {
+    let mut recoloured = [0; ARMS];
+    for digits in 0..=u8::MAX {
+        recoloured[arm(digits)] = arm((digits & 0x55) << 1 | (digits & 0xaa) >> 1);
+    }
+    recoloured
+}
+
+/// The pattern of a row, which is two arms in their order, as Black sees it and as White does.
+pub fn patterns(row: usize, recoloured_arms: &[usize; ARMS]) -> [usize; 2] {
+    let (before, after) = (row / ARMS, row % ARMS);
+    [pattern(before, after), pattern(recoloured_arms[before], recoloured_arms[after])]
 }
 
 /// The digits of the four points before `bit` and of the four after it, each in the line's own order.
@@ -87,15 +103,15 @@ pub fn head(board: &Board) -> usize {
     }
 }
 
-/// The inputs that follow the pooled features.
-pub fn extras(board: &Board) -> [i32; EXTRAS] {
-    let mut inputs = [INPUT_ONE; EXTRAS];
+/// Writes the inputs that follow the pooled features.
+#[inline]
+pub fn write_extras(board: &Board, inputs: &mut [i32]) {
     for (index, threat) in COUNTED.into_iter().enumerate() {
         for (offset, side) in [(0, board.us()), (COUNTED.len(), board.them())] {
             inputs[offset + index] = i32::from(board.count(side, threat).min(3)) * INPUT_ONE / 2;
         }
     }
-    inputs
+    inputs[EXTRAS - 1] = INPUT_ONE;
 }
 
 /// Numbers the way from a point to a recent move, whichever way the board is turned.

@@ -5,37 +5,51 @@
 //! instructions, so eight features share a `u64`.
 
 mod head;
+mod layer;
 pub mod layout;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod weights;
 
-pub use head::Judgement;
 pub use weights::SHIPPED;
 
-use super::board::{Board, Cell, CellSet, MARGIN, MAX_CELLS, bits, slot};
+use super::board::{Board, Cell, CellSet, MARGIN, MAX_CELLS, MAX_LINES, bits, slot};
 use super::boxed;
-use weights::{Features, WORDS, Weights};
+use head::Judgement;
+use weights::{Features, Patterns, WORDS, Weights};
 
 const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 const TOP_BITS: u64 = 0x8080_8080_8080_8080;
 
-/// Room to log a board's worth of stones, each of which changes at most 33 points.
-const LOG_SIZE: usize = 1 << 14;
+/// Room for every point's first state, and for a new one whenever a stone comes within its reach. A point has 32
+/// others in reach, and of each such pair only one gets its stone first.
+const STATES: usize = (17 * MAX_CELLS).next_power_of_two();
 
+/// An empty point after some number of stones.
 #[derive(Clone, Copy, Default)]
 struct PointState {
-    /// Zero on a stone, and where no stone is within reach: the size of the board then matters little.
+    /// Zero where no stone is within reach: the size of the board then matters little.
     features: Features,
     /// The numbers of its four patterns' rows, 16 bits each. An array would stall the processor, which reads
     /// all four just after one is written.
     rows: u64,
+    cell: Cell,
+    /// The index of the state that this one replaced.
+    earlier: u16,
 }
 
-/// The state of the whole board after some number of stones.
+/// The whole board after some number of stones.
 #[derive(Clone, Copy, Default)]
 struct Frame {
+    /// The board's hash of these stones.
+    key: u64,
+    /// The side and the cell of the last of them.
+    last: (usize, Cell),
     pooled: Pooled,
     near: CellSet,
-    log_length: usize,
+    /// How many states are in use.
+    states: usize,
 }
 
 /// The sums of all points' features, in 16 bits each: a word's even bytes, then its odd bytes.
@@ -43,96 +57,136 @@ type Pooled = [[u64; 2]; WORDS];
 
 pub struct Network {
     weights: Weights,
-    points: Box<[PointState; MAX_CELLS]>,
+    /// A stack, so that taking a stone back copies no features.
+    states: Box<[PointState; STATES]>,
+    /// The index of each point's present state.
+    latest: Box<[u16; MAX_CELLS]>,
+    /// Two bits for each point of a line: 0 empty, 1 black, 2 white, 3 off the board.
+    lines: Box<[u64; MAX_LINES]>,
     /// How many of the board's stones have been taken in, which is also the index of the current frame.
     stones: usize,
     frames: Box<[Frame; MAX_CELLS]>,
-    /// Points that have changed, each with its earlier state.
-    log: Box<[(Cell, PointState); LOG_SIZE]>,
+    /// The last position that was judged.
+    judgement: Judgement,
 }
 
 impl Network {
     pub async fn new(file: &[u8]) -> Self {
         Self {
             weights: Weights::new(file).await,
-            points: boxed(PointState::default()),
+            states: boxed(PointState::default()),
+            latest: boxed(0),
+            lines: boxed(0),
             stones: 0,
-            frames: boxed(Frame::default()),
-            log: boxed((0, PointState::default())),
+            frames: boxed(Frame { states: MAX_CELLS, ..Frame::default() }),
+            judgement: Judgement::default(),
         }
     }
 
-    /// Starts afresh from the board's position.
-    pub fn reset(&mut self, board: &Board) {
-        self.stones = 0;
-        for cell in board.geometry().all.iter() {
-            let rows = board.geometry().places(cell).iter().rfold(0, |rows, place| {
-                let (digits, _) = board.line_contents(place.line);
-                rows << 16 | u64::from(self.weights.row_number(digits, place.bit.into()))
-            });
-            self.points[slot(cell)] = PointState { features: [0; WORDS], rows };
-        }
-        self.catch_up(board);
-    }
-
-    /// Takes in the stones played since the last call, so sequences of fours that need no judging cost nothing.
-    /// Returns how many stones it knew before.
-    pub fn catch_up(&mut self, board: &Board) -> usize {
-        let earlier = self.stones;
-        while self.stones < board.stones() {
-            self.take_in(board, board.stone(self.stones));
-        }
-        earlier
-    }
-
-    /// Undoes the [`catch_up`](Self::catch_up) that returned `earlier`.
-    pub fn rewind(&mut self, earlier: usize) {
-        let end = self.frame().log_length;
-        self.stones = earlier;
-        for index in (self.frame().log_length..end).rev() {
-            let (cell, state) = &self.log[index % LOG_SIZE];
-            self.points[slot(*cell)] = *state;
-        }
+    /// The numbers of an empty point's four rows, if a stone is within its reach.
+    #[cfg(feature = "training")]
+    pub fn rows(&mut self, board: &Board, cell: Cell) -> Option<[u16; 4]> {
+        self.follow(board);
+        let rows = self.state(cell).rows;
+        (self.latest[slot(cell)] != cell)
+            .then(|| std::array::from_fn(|direction| (rows >> (16 * direction)) as u16))
     }
 
     /// The empty points that are near a stone.
-    pub fn candidates(&self, board: &Board) -> CellSet {
+    pub fn candidates(&mut self, board: &Board) -> CellSet {
+        self.follow(board);
         self.frame().near.intersection(board.empty())
+    }
+
+    /// Comes to the board's position by the fewest stones. Only a question makes it do so, so the positions that
+    /// the search settles without the network cost nothing.
+    #[inline]
+    fn follow(&mut self, board: &Board) {
+        while Some(self.frame().key) != board.key_of_first(self.stones) {
+            if self.stones == 0 { self.reset(board) } else { self.take_back(board) }
+        }
+        while self.stones < board.stones() {
+            self.take_in(board);
+        }
     }
 
     fn frame(&self) -> &Frame {
         &self.frames[self.stones % MAX_CELLS]
     }
 
-    fn take_in(&mut self, board: &Board, stone: Cell) {
-        let (mut change, mut log_length) = (PoolChange::default(), self.frame().log_length);
-        let (geometry, Self { weights, points, log, .. }) = (board.geometry(), &mut *self);
-        log[log_length % LOG_SIZE] = (stone, points[slot(stone)]);
-        log_length += 1;
-        change.replace(&mut points[slot(stone)].features, [0; WORDS]);
+    fn state(&self, cell: Cell) -> &PointState {
+        &self.states[usize::from(self.latest[slot(cell)]) % STATES]
+    }
+
+    /// Starts from an empty board of a new size or rule.
+    #[cold]
+    fn reset(&mut self, board: &Board) {
+        let geometry = board.geometry();
+        self.frames[0].key = board.key_of_first(0).unwrap_or_default();
+        self.lines.fill(u64::MAX);
+        for place in geometry.all.iter().flat_map(|cell| geometry.places(cell)) {
+            self.lines[usize::from(place.line)] &= !(3 << (2 * place.bit));
+        }
+        for cell in geometry.all.iter() {
+            let rows = geometry.places(cell).iter().rfold(0, |rows, place| {
+                let digits = self.lines[usize::from(place.line)];
+                rows << 16 | u64::from(self.weights.patterns.row_number(digits, place.bit.into()))
+            });
+            self.states[slot(cell)].rows = rows;
+            self.latest[slot(cell)] = cell;
+        }
+    }
+
+    #[inline(never)]
+    fn take_back(&mut self, board: &Board) {
+        let Frame { last: (side, stone), states: end, .. } = *self.frame();
+        self.stones -= 1;
+        for state in &self.states[self.frame().states..end] {
+            self.latest[slot(state.cell)] = state.earlier;
+        }
+        for place in board.geometry().places(stone) {
+            self.lines[usize::from(place.line)] ^= (side as u64 + 1) << (2 * place.bit);
+        }
+    }
+
+    #[inline(never)]
+    fn take_in(&mut self, board: &Board) {
+        let (geometry, (side, stone)) = (board.geometry(), board.stone(self.stones));
+        let (mut change, mut count) = (PoolChange::default(), self.frame().states);
+        change.add(&self.state(stone).features, &[0; WORDS]);
+        let (weights, states, latest) = (&self.weights.patterns, &mut *self.states, &mut *self.latest);
         for (direction, place) in geometry.places(stone).into_iter().enumerate() {
-            let (digits, empty) = board.line_contents(place.line);
-            for bit in bits(empty & 0x1ff << (u32::from(place.bit) - MARGIN)) {
+            let digits = self.lines[usize::from(place.line)] ^ (side as u64 + 1) << (2 * place.bit);
+            self.lines[usize::from(place.line)] = digits;
+            let within_reach = (EVEN_BITS & 0x3_ffff) << (2 * (u32::from(place.bit) - MARGIN));
+            for bit in bits(!(digits | digits >> 1) & within_reach).map(|bit| bit / 2) {
                 let cell = geometry.along(stone, direction, bit);
-                let point = &mut points[slot(cell)];
-                log[log_length % LOG_SIZE] = (cell, *point);
-                log_length += 1;
+                let earlier = std::mem::replace(&mut latest[slot(cell)], count as u16);
+                let old = &states[usize::from(earlier) % STATES];
                 let (row, shift) = (u64::from(weights.row_number(digits, bit)), 16 * direction);
-                point.rows = point.rows & !(0xffff << shift) | row << shift;
-                change.replace(&mut point.features, features(weights, point.rows));
+                let rows = old.rows & !(0xffff << shift) | row << shift;
+                let features = features(weights, rows);
+                change.add(&old.features, &features);
+                states[count % STATES] = PointState { features, rows, cell, earlier };
+                count += 1;
             }
         }
         let frame = self.frame();
-        let pooled = change.applied_to(&frame.pooled, log_length - frame.log_length);
-        let near = frame.near.union(geometry.surroundings(stone));
+        let next = Frame {
+            key: frame.key ^ geometry.key(side, stone),
+            last: (side, stone),
+            pooled: change.applied_to(&frame.pooled, 1 + count - frame.states),
+            near: frame.near.union(geometry.surroundings(stone)),
+            states: count,
+        };
         self.stones += 1;
-        self.frames[self.stones % MAX_CELLS] = Frame { pooled, near, log_length };
+        self.frames[self.stones % MAX_CELLS] = next;
     }
 }
 
 /// Sums four rows and zeroes the negative bytes.
 #[inline]
-fn features(weights: &Weights, rows: u64) -> Features {
+fn features(weights: &Patterns, rows: u64) -> Features {
     let row = |direction: u32| weights.row((rows >> (16 * direction)) as u16);
     let (a, b, c, d) = (row(0), row(1), row(2), row(3));
     std::array::from_fn(|word| {
@@ -152,13 +206,12 @@ struct PoolChange {
 
 impl PoolChange {
     #[inline]
-    fn replace(&mut self, features: &mut Features, new: Features) {
+    fn add(&mut self, old: &Features, new: &Features) {
         for word in 0..WORDS {
-            let change = (new[word] | TOP_BITS) - features[word];
+            let change = (new[word] | TOP_BITS) - old[word];
             self.whole[word] = self.whole[word].wrapping_add(change);
             self.odd[word] += change >> 8 & EVEN_BYTES;
         }
-        *features = new;
     }
 
     #[inline]

@@ -1,14 +1,17 @@
 //! The learned weights, unpacked into words that hold several numbers side by side.
 //!
 //! The file holds [`CHANNELS`] signed numbers of six bits for each pattern, the lowest bits first. Then it holds
-//! for each head, as little-endian `i16`: the hidden layer by input, the value weights, the move weights by
+//! for each head, as little-endian `i16`: the two hidden layers by input, the value weights, the move weights by
 //! hidden unit, and the two distance tables.
 
-use super::layout::{self, ARMS, CHANNELS, DISTANCES, FEATURES, HEADS, HIDDEN, INPUTS, PATTERNS};
+use super::layer::{LANES, Layer};
+use super::layout::{
+    self, ARMS, CHANNELS, DISTANCES, FEATURES, HEADS, HIDDEN, INPUTS, MOVE_ONE, PATTERNS, SECOND, WEIGHT_ONE,
+};
 use crate::engine::boxed;
 use crate::task::pause;
 
-/// The weights that `tools/train` made.
+/// The weights that `npm run train` made.
 pub static SHIPPED: &[u8] = include_bytes!("weights.bin");
 
 /// Words of eight one-byte features: Black's view, then White's.
@@ -25,23 +28,28 @@ const ROWS_A_SLICE: usize = 2048;
 /// The side of the square of offsets from a recent move, a power of two above twice the largest board.
 pub const SPAN: usize = 64;
 
-/// The layers after the pooling. Two weights share an `i64`, so one multiplication serves both.
-#[derive(Clone)]
+/// The layers after the pooling.
 pub struct Head {
-    pub hidden: [[i64; HIDDEN / 2]; INPUTS],
-    pub value: [i32; HIDDEN + 1],
-    pub moves: [[i64; FEATURES / 2]; HIDDEN + 1],
+    pub hidden: Layer<INPUTS, { HIDDEN / LANES }>,
+    pub second: Layer<{ HIDDEN + 1 }, { SECOND / LANES }>,
+    /// The weights of both hidden layers' units.
+    pub value: [i32; HIDDEN + 1 + SECOND],
+    pub moves: Layer<{ HIDDEN + 1 }, { FEATURES.div_ceil(LANES) }>,
     /// A move's bonus by its offset from the last move and from the one before, with no offset in the middle.
     pub nearness: [Box<[i16; SPAN * SPAN]>; 2],
 }
 
 pub struct Weights {
+    pub patterns: Patterns,
+    pub heads: Vec<Head>,
+}
+
+pub struct Patterns {
     /// Each byte is a weight plus 32, so that the sum of four rows is 128 above the true sum.
     rows: Box<[Features; ROWS]>,
     /// The two parts of a row's number, by the digits before a point and after it.
     before: [u16; 256],
     after: [u16; 256],
-    pub heads: Vec<Head>,
 }
 
 impl Weights {
@@ -55,14 +63,16 @@ impl Weights {
             heads.push(Head::read(&mut || numbers.next().unwrap_or(0)));
             pause().await;
         }
-        Self {
+        let patterns = Patterns {
             rows,
             before: std::array::from_fn(|digits| (layout::arm(layout::reversed(digits as u8)) * ARMS) as u16),
             after: std::array::from_fn(|digits| layout::arm(digits as u8) as u16),
-            heads,
-        }
+        };
+        Self { patterns, heads }
     }
+}
 
+impl Patterns {
     /// The number of the row for the point on `bit` of a line.
     #[inline]
     pub fn row_number(&self, digits: u64, bit: u32) -> u16 {
@@ -77,9 +87,7 @@ impl Weights {
 }
 
 async fn rows(file: &[u8]) -> Box<[Features; ROWS]> {
-    let mut recoloured = [0; ARMS];
-    (0..=u8::MAX)
-        .for_each(|digits| recoloured[layout::arm(digits)] = layout::arm(layout::recoloured(digits)));
+    let recoloured = layout::recoloured_arms();
     let word = |pattern: usize, index: usize| {
         let bytes = file.get(pattern * PATTERN_BYTES + index * 6..).and_then(|rest| rest.first_chunk());
         // Flipping the sign of a six-bit number adds 32 to it.
@@ -90,8 +98,7 @@ async fn rows(file: &[u8]) -> Box<[Features; ROWS]> {
         if number.is_multiple_of(ROWS_A_SLICE) {
             pause().await;
         }
-        let (before, after) = (number / ARMS, number % ARMS);
-        let views = [layout::pattern(before, after), layout::pattern(recoloured[before], recoloured[after])];
+        let views = layout::patterns(number, &recoloured);
         *row = std::array::from_fn(|index| word(views[index / (WORDS / 2)], index % (WORDS / 2)));
     }
     rows
@@ -108,16 +115,15 @@ impl Head {
     #[inline(never)]
     fn read(next: &mut dyn FnMut() -> i16) -> Self {
         let mut head = Self {
-            hidden: [[0; HIDDEN / 2]; INPUTS],
-            value: [0; HIDDEN + 1],
-            moves: [[0; FEATURES / 2]; HIDDEN + 1],
+            hidden: Layer::read(HIDDEN, next),
+            second: Layer::read(SECOND, next),
+            value: std::array::from_fn(|_| next().into()),
+            moves: Layer::read(FEATURES, next),
             nearness: [boxed(0), boxed(0)],
         };
-        read_pairs(head.hidden.as_flattened_mut(), next);
-        head.value.fill_with(|| next().into());
-        read_pairs(head.moves.as_flattened_mut(), next);
         for table in &mut head.nearness {
-            let bonuses: Vec<i16> = (0..DISTANCES * DISTANCES).map(|_| next()).collect();
+            let bonuses: Vec<i16> =
+                (0..DISTANCES * DISTANCES).map(|_| next() * (MOVE_ONE / WEIGHT_ONE) as i16).collect();
             let offset = |index: usize| index.abs_diff(SPAN / 2) as u8;
             for (index, bonus) in table.iter_mut().enumerate() {
                 *bonus = bonuses[layout::distance(offset(index % SPAN), offset(index / SPAN))];
@@ -125,8 +131,4 @@ impl Head {
         }
         head
     }
-}
-
-fn read_pairs(pairs: &mut [i64], next: &mut dyn FnMut() -> i16) {
-    pairs.fill_with(|| i64::from(next()) + (i64::from(next()) << 32));
 }

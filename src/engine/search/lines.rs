@@ -1,7 +1,6 @@
 //! The best few moves at the root, each with its score and principal variation (multi-PV).
 
 use super::moves::Choices;
-use super::picker::History;
 use super::root::MAX_ITERATIONS;
 use super::{Found, Node, Search};
 use crate::engine::board::{Cell, CellSet, Threat};
@@ -25,7 +24,6 @@ pub struct Lines {
     threatened: bool,
     /// Whether a five comes at once, whatever is played.
     is_settled: bool,
-    history: History,
 }
 
 impl Lines {
@@ -61,7 +59,6 @@ impl Search<'_> {
             moves: ranked.iter().copied().collect(),
             threatened,
             is_settled: false,
-            history: History::new(),
         };
         // Even a search that is stopped at once must give each line a score of its own.
         self.is_static = true;
@@ -87,19 +84,19 @@ impl Search<'_> {
 
     /// Runs iterations until the lines have had `nodes` in all. `report` is told of each line that is renewed.
     pub async fn deepen(mut self, lines: &mut Lines, nodes: u32, report: &dyn Fn(&Lines)) {
-        std::mem::swap(&mut self.history, &mut lines.history);
         self.nodes = lines.nodes;
         while !lines.is_final() && !self.stopped && self.nodes < nodes {
             self.renew_lines(lines, report).await;
         }
-        (lines.history, lines.nodes) = (self.history, self.nodes);
+        lines.nodes = self.nodes;
     }
 
     /// One iteration: finds the best move, then the best of the others, and so on.
     async fn renew_lines(&mut self, lines: &mut Lines, report: &dyn Fn(&Lines)) {
-        let judgement = &self.state.network.judge(&self.state.board);
-        let mut choices = Choices::new(lines.moves, lines.threatened, judgement);
+        let (mut moves, estimate) = (lines.moves, self.state.network.judge(&self.state.board));
         for rank in 0..lines.best.len() {
+            let choices =
+                Choices { is_partial: rank > 0, ..Choices::new(&moves, lines.threatened, estimate) };
             let RootMove { line, score } = &lines.best[rank];
             let last = Found { cell: line[0], score: *score, depth: lines.depth, nodes: 0 };
             self.best = last.cell;
@@ -114,8 +111,7 @@ impl Search<'_> {
             lines.depth += u8::from(rank + 1 == lines.best.len());
             lines.nodes = self.nodes;
             report(lines);
-            choices.moves.toggle_if(cell, true);
-            choices.is_partial = true;
+            moves.toggle_if(cell, true);
         }
     }
 

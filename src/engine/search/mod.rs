@@ -1,11 +1,13 @@
 //! Iterative-deepening alpha-beta (principal variation search), narrowed by threats and guided by the network.
 
 mod fours;
+mod history;
 mod lines;
 mod moves;
 mod node;
 mod picker;
 mod root;
+mod shortlist;
 mod table;
 mod tuning;
 
@@ -20,7 +22,8 @@ use super::score::Score;
 use crate::rules::Rule;
 use crate::task::{Stop, pause};
 use fours::{FAILURES, Failure};
-use picker::History;
+use history::History;
+use shortlist::{Scored, Shortlists};
 use table::Table;
 
 /// How much further to search, in fractions of a ply.
@@ -40,8 +43,10 @@ pub struct State {
     pub network: Network,
     pub table: Table,
     pub tuning: Tuning,
+    shortlists: Shortlists,
+    history: History,
     failures: Box<[Failure; FAILURES]>,
-    move_stack: Vec<i32>,
+    move_stack: Vec<Scored>,
 }
 
 impl State {
@@ -53,9 +58,18 @@ impl State {
             network,
             table: Table::default(),
             tuning,
+            shortlists: Shortlists::default(),
+            history: History::new(),
             failures: boxed(Failure::default()),
             move_stack: Vec::new(),
         }
+    }
+
+    /// Forgets all that earlier searches found, and makes the hash table about this large.
+    pub async fn forget(&mut self, table_bytes: usize) {
+        self.table.reset(table_bytes).await;
+        self.shortlists.reset(table_bytes / 4);
+        self.history.clear();
     }
 
     /// The moves worth trying where no five is to be made or blocked, and whether they answer a threat.
@@ -89,7 +103,6 @@ pub struct Search<'a> {
     /// While it is set, leaves try no fours, and the search does not stop.
     is_static: bool,
     nodes: u32,
-    history: History,
     /// The best move at the root so far.
     best: Cell,
 }
@@ -99,16 +112,7 @@ impl<'a> Search<'a> {
         state.failures.fill(Failure::default());
         // A search that was dropped unfinished has left its moves.
         state.move_stack.clear();
-        Self {
-            state,
-            limits,
-            stop,
-            stopped: false,
-            is_static: false,
-            nodes: 0,
-            history: History::new(),
-            best: NO_CELL,
-        }
+        Self { state, limits, stop, stopped: false, is_static: false, nodes: 0, best: NO_CELL }
     }
 
     /// Counts a node, and says whether a [`checkpoint`](Self::checkpoint) is due.

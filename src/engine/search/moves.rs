@@ -4,19 +4,18 @@ use super::picker::{Pick, Picker};
 use super::table::{Bound, Entry};
 use super::{Depth, Node, PLY, Search};
 use crate::engine::board::{Cell, CellSet, NO_CELL, Threat};
-use crate::engine::network::Judgement;
-use crate::engine::network::layout::{SCORE_ONE, WEIGHT_ONE};
-use crate::engine::score::{DRAW, INFINITE, Score, is_decided, is_loss, is_win, loss_at};
+use crate::engine::network::layout::{MOVE_ONE, SCORE_ONE};
+use crate::engine::score::{DRAW, INFINITE, MAX_ESTIMATE, Score, is_decided, is_loss, is_win, loss_at};
 
 /// How many of the moves that failed before a cut-off lose credit for it.
 const PENALISED: usize = 8;
 
 /// What is known of a position before its moves are tried.
 pub struct Choices<'a> {
-    pub moves: CellSet,
+    /// The moves, at the root. Elsewhere they are all that are worth trying.
+    pub only: Option<&'a CellSet>,
     /// Whether the opponent threatens an open four.
     pub threatened: bool,
-    pub judgement: &'a Judgement,
     pub estimate: Score,
     pub stored: Option<Entry>,
     /// Whether the best moves are left out, so that the result is not the position's and must not be stored.
@@ -24,8 +23,8 @@ pub struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    pub fn new(moves: CellSet, threatened: bool, judgement: &'a Judgement) -> Self {
-        Self { moves, threatened, judgement, estimate: judgement.score, stored: None, is_partial: false }
+    pub fn new(moves: &'a CellSet, threatened: bool, estimate: Score) -> Self {
+        Self { only: Some(moves), threatened, estimate, stored: None, is_partial: false }
     }
 }
 
@@ -49,12 +48,17 @@ impl Search<'_> {
                 return bar;
             }
         }
-        let Progress { score, best, count, first } = self.try_moves(node, choices, NO_CELL, extension).await;
+        let Progress { mut score, best, count, first } =
+            self.try_moves(node, choices, NO_CELL, extension).await;
         if count == 0 {
             return if choices.threatened { loss_at(node.ply + 4) } else { DRAW };
         }
         let bound = if score >= node.beta {
-            self.history.learn(self.state.board.us(), node, best, &first[..(count - 1).min(PENALISED)]);
+            // A shallow search overstates by how much a move is good enough.
+            if node.ply > 0 && !is_decided(score) && !is_decided(node.beta) {
+                score -= (score - node.beta) * self.state.tuning.cut_damping / (node.depth + 2 * PLY);
+            }
+            self.state.history.learn(&self.state.board, node, best, &first[..(count - 1).min(PENALISED)]);
             Bound::AtLeast
         } else if score > node.alpha {
             Bound::Exact
@@ -88,16 +92,20 @@ impl Search<'_> {
     ) -> Progress {
         let stored =
             if node.ply == 0 { self.best } else { choices.stored.map_or(NO_CELL, |entry| entry.best) };
-        let mut picker = Picker::new(self, &choices.moves, choices.judgement, stored);
+        let mut picker = Picker::new(self.state, choices.only, stored);
         let mut progress =
             Progress { score: -INFINITE, best: NO_CELL, count: 0, first: [NO_CELL; PENALISED] };
         let us = self.state.board.us();
-        while let Some(pick) = picker.next(self, node.ply) {
-            // A loss is claimed only once every move has been tried.
-            if !is_loss(progress.score) && self.is_too_late(node, pick, progress.count) {
+        loop {
+            let Some(widest_gap) = self.widest_gap(node, &progress) else {
+                // A loss is claimed only once every move has been tried.
+                progress.score = progress.score.max(-MAX_ESTIMATE);
                 break;
-            }
-            if pick.cell == excluded || !self.state.board.allows(us, pick.cell) {
+            };
+            let Some(pick) = picker.next(self.state, node.ply, widest_gap) else { break };
+            // Very rarely, a shortlist is that of another position with a similar hash.
+            let board = &mut self.state.board;
+            if pick.cell == excluded || !board.empty().contains(pick.cell) || !board.allows(us, pick.cell) {
                 continue;
             }
             let cost = self.cost(pick.cell, choices);
@@ -122,7 +130,7 @@ impl Search<'_> {
                 node.alpha = score;
             }
         }
-        picker.finish(self);
+        picker.finish(self.state);
         progress
     }
 
@@ -150,21 +158,28 @@ impl Search<'_> {
         }
     }
 
-    /// Whether this move and all that follow it are too unlikely for the depth that is left.
-    fn is_too_late(&self, node: Node, pick: Pick, count: usize) -> bool {
-        let tuning = &self.state.tuning;
-        count as i32 * 16 >= tuning.move_count_base + tuning.move_count_per_ply * node.depth / PLY
-            || pick.gap > tuning.gap_base + tuning.gap_per_ply * node.depth / PLY
+    /// The widest gap of a move that is still worth the depth that is left, unless enough moves have been tried.
+    fn widest_gap(&self, node: Node, progress: &Progress) -> Option<i32> {
+        let (tuning, count) = (&self.state.tuning, progress.count as i32 * 16);
+        let depth = node.depth + if node.ply == 0 { tuning.root_widening } else { 0 };
+        if is_loss(progress.score) {
+            // The search for a way out goes on longer, and to the end where the question is whether there is one.
+            let goes_on = count < tuning.escape_count_base + tuning.escape_count_per_ply * depth / PLY;
+            return (goes_on || node.is_pv() || node.alpha < -MAX_ESTIMATE).then_some(i32::MAX);
+        }
+        (count < tuning.move_count_base + tuning.move_count_per_ply * depth / PLY)
+            .then_some(tuning.gap_base + tuning.gap_per_ply * depth / PLY)
     }
 
     fn reduction(&self, node: Node, choices: &Choices, pick: Pick, count: usize) -> Depth {
-        let tuning = &self.state.tuning;
+        let (board, tuning) = (&self.state.board, &self.state.tuning);
         let lateness = log2(1 + node.depth / PLY) * log2(1 + count as i32) / 256;
         let deficit = (node.alpha - choices.estimate).clamp(-SCORE_ONE, 2 * SCORE_ONE);
         let reduction = tuning.reduction_base
-            + (tuning.reduction_by_count * lateness + tuning.reduction_by_gap * pick.gap / WEIGHT_ONE) / 16
+            + (tuning.reduction_by_count * lateness + tuning.reduction_by_gap * pick.gap / MOVE_ONE) / 16
             + tuning.reduction_by_deficit * deficit / SCORE_ONE
             + tuning.reduction_at_cut * Depth::from(node.expects_cut)
+            + tuning.reduction_of_four * Depth::from(board.fours(board.us()).contains(pick.cell))
             - tuning.relief_on_pv * Depth::from(node.is_pv());
         reduction.max(0)
     }

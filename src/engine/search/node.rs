@@ -2,118 +2,156 @@
 
 use super::moves::Choices;
 use super::table::{Bound, Entry};
-use super::{MAX_PLY, Node, PLY, Search};
-use crate::engine::board::{Cell, Threat};
+use super::{Depth, MAX_PLY, Node, PLY, Search, State};
+use crate::engine::board::{Cell, NO_CELL, Threat};
 use crate::engine::random::noise;
 use crate::engine::score::{DRAW, Score, is_decided, is_loss, is_win, loss_at, rebase, win_at};
 
-/// What a position needs next.
-enum Step {
-    Settled(Score),
-    /// The opponent's four must be blocked here.
-    Block(Cell),
-    /// The side to move has a choice. This is what the hash table knows of it.
-    Open(Option<Entry>),
-}
-
 impl Search<'_> {
     /// The score after playing `cell`, and every block that follows by force, for the side that plays it.
-    pub(super) async fn search_move(&mut self, cell: Cell, mut node: Node) -> Score {
-        let stones = self.state.board.stones();
-        self.state.board.play(cell);
-        let mut score = loop {
+    pub(super) async fn search_move(&mut self, mut cell: Cell, mut node: Node) -> Score {
+        let (stones, mut sign) = (self.state.board.stones(), -1);
+        let score = loop {
+            // The hash table often spares the move itself.
+            let stored = self.probe_key(self.state.board.key_after(cell), node.ply);
+            if let Some(score) = self.foregone_score(node, stored) {
+                break score;
+            }
+            self.state.board.play(cell);
             if self.count_node() {
                 self.checkpoint().await;
             }
-            match self.next_step(node) {
-                Step::Settled(score) => break score,
-                Step::Block(block) => {
-                    self.state.board.play(block);
-                    node = node.child(0);
-                }
-                Step::Open(stored) => {
-                    let earlier = self.state.network.catch_up(&self.state.board);
-                    let score = self.search_open(node, stored).await;
-                    self.state.network.rewind(earlier);
-                    break score;
-                }
+            // The side to move has no five to make, as every four is blocked at once.
+            let board = &mut self.state.board;
+            let Some(block) = board.find(board.them(), Threat::Five) else {
+                break self.search_open(node, stored).await;
+            };
+            if board.count(board.them(), Threat::Five) > 1 || !board.allows(board.us(), block) {
+                break loss_at(node.ply + 2);
             }
+            (cell, node, sign) = (block, node.child(0), -sign);
         };
         while self.state.board.stones() > stones {
             self.state.board.undo();
-            score = -score;
         }
-        score
+        sign * score
     }
 
-    /// The side to move has no five to make, as every four is blocked at once.
-    fn next_step(&mut self, node: Node) -> Step {
+    /// The score of a position that need not be looked at.
+    #[inline]
+    fn foregone_score(&self, node: Node, stored: Option<Entry>) -> Option<Score> {
         if self.stopped {
-            return Step::Settled(DRAW);
-        }
-        let board = &mut self.state.board;
-        if let Some(block) = board.find(board.them(), Threat::Five) {
-            let is_lost = board.count(board.them(), Threat::Five) > 1 || !board.allows(board.us(), block);
-            return if is_lost { Step::Settled(loss_at(node.ply + 2)) } else { Step::Block(block) };
-        }
-        if let Some((_, plies)) = board.quick_win() {
-            return Step::Settled(win_at(node.ply + plies));
+            return Some(DRAW);
         }
         // Nothing that is left to find here can beat a quicker win found elsewhere.
         if win_at(node.ply + 3) <= node.alpha {
-            return Step::Settled(node.alpha);
+            return Some(node.alpha);
         }
-        if loss_at(node.ply + 4) >= node.beta {
-            return Step::Settled(node.beta);
+        if loss_at(node.ply + 2) >= node.beta {
+            return Some(node.beta);
         }
-        match self.probe(node.ply) {
-            Some(entry) if is_enough(&entry, node) => Step::Settled(entry.score),
-            stored => Step::Open(stored),
+        let entry = stored?;
+        if self.is_enough(&entry, node)
+            || entry.bound != Bound::AtLeast && self.is_hopeless(node, entry.score)
+        {
+            return Some(entry.score);
         }
+        (entry.bound != Bound::AtMost && self.is_ample(node, entry.score))
+            .then_some((entry.score + node.beta) / 2)
     }
 
     /// Searches a position in which the side to move has a choice.
     async fn search_open(&mut self, node: Node, stored: Option<Entry>) -> Score {
-        let judgement = &self.state.network.judge(&self.state.board);
-        let noisy = judgement.score + noise(self.state.board.key() ^ self.limits.seed, self.limits.noise);
-        let estimate = stored.filter(|entry| entry.settles(noisy, noisy)).map_or(noisy, |entry| entry.score);
-        let (moves, threatened) = self.state.moves();
-        let mut is_leaf = node.depth <= 0 || node.ply >= MAX_PLY as i32;
-        if is_leaf && threatened && moves.iter().next().is_none() {
-            return loss_at(node.ply + 4);
+        let board = &mut self.state.board;
+        if let Some((best, plies)) = board.quick_win() {
+            return self.store_leaf(node, best, win_at(node.ply + plies), Bound::Exact);
         }
-        if !is_leaf && !node.is_pv() && !is_decided(estimate) {
-            let tuning = &self.state.tuning;
-            let margin = |base: Score, per_ply: Score| base + per_ply * node.depth / PLY;
-            if !is_loss(node.beta)
-                && estimate - margin(tuning.futility_base, tuning.futility_per_ply) >= node.beta
-            {
-                return (estimate + node.beta) / 2;
+        let threatened = board.find(board.them(), Threat::OpenFour).is_some();
+        if threatened && board.is_defenceless() {
+            return self.store_leaf(node, NO_CELL, loss_at(node.ply + 4), Bound::Exact);
+        }
+        let estimate = self.estimate(stored);
+        // A stored position has had its fours tried, unless its estimate alone was enough at the time.
+        let is_new = stored.is_none_or(|entry| entry.depth == 0 && entry.bound == Bound::AtLeast);
+        let is_leaf = node.depth <= 0 || node.ply >= MAX_PLY as i32 || self.is_hopeless(node, estimate);
+        if is_leaf && estimate >= node.beta || self.is_ample(node, estimate) {
+            if is_new {
+                self.store_leaf(node, NO_CELL, estimate, Bound::AtLeast);
             }
-            is_leaf = estimate + margin(tuning.razor_base, tuning.razor_per_ply) <= node.alpha;
+            return if is_leaf { estimate } else { (estimate + node.beta) / 2 };
         }
-        if is_leaf && estimate >= node.beta {
-            return estimate;
-        }
-        // A position is stored only once its fours have been tried.
-        if stored.is_none()
-            && let Some((best, score)) = self.win_by_fours(node.ply, self.leaf_reach()).await
-        {
-            self.store(node.ply, Entry { best, score, depth: node.depth, bound: Bound::AtLeast });
-            return score;
+        if is_new && let Some((best, score)) = self.win_by_fours(node.ply, self.leaf_reach()).await {
+            return self.store_leaf(node, best, score, Bound::AtLeast);
         }
         if is_leaf {
-            return estimate;
+            return if is_new { self.store_leaf(node, NO_CELL, estimate, Bound::Exact) } else { estimate };
         }
-        Box::pin(self.search_choices(
-            node,
-            &Choices { moves, threatened, judgement, estimate, stored, is_partial: false },
-        ))
-        .await
+        // A position with no stored move is likely to matter little (internal iterative reduction).
+        let is_unknown = node.depth >= 3 * PLY && stored.is_none_or(|entry| entry.best == NO_CELL);
+        let node = Node {
+            depth: node.depth - self.state.tuning.reduction_if_unknown * Depth::from(is_unknown),
+            ..node
+        };
+        let choices = Choices { only: None, threatened, estimate, stored, is_partial: false };
+        Box::pin(self.search_choices(node, &choices)).await
+    }
+
+    /// The network's score, unless the hash table knows better.
+    fn estimate(&mut self, stored: Option<Entry>) -> Score {
+        if let Some(entry) = stored.filter(|entry| entry.depth == 0) {
+            return entry.score;
+        }
+        let State { board, network, shortlists, .. } = &mut *self.state;
+        let score =
+            stored.and_then(|_| shortlists.score(board.key())).unwrap_or_else(|| network.judge(board));
+        let noisy = score + noise(board.key() ^ self.limits.seed, self.limits.noise);
+        stored.filter(|entry| entry.settles(noisy, noisy)).map_or(noisy, |entry| entry.score)
+    }
+
+    /// Whether a stored result makes a search needless. A proof holds at any depth.
+    fn is_enough(&self, entry: &Entry, node: Node) -> bool {
+        let proven = match entry.bound {
+            Bound::AtMost => is_loss(entry.score),
+            Bound::AtLeast => is_win(entry.score),
+            Bound::Exact => is_decided(entry.score),
+        };
+        let is_deep = entry.depth > 0 && entry.depth + self.state.tuning.depth_slack >= node.depth;
+        (node.depth <= 0 || !node.is_pv() && (proven || is_deep)) && entry.settles(node.alpha, node.beta)
+    }
+
+    /// Whether the estimate is so far above beta that the position is not searched (futility pruning).
+    fn is_ample(&self, node: Node, estimate: Score) -> bool {
+        let tuning = &self.state.tuning;
+        let margin = tuning.futility_base + tuning.futility_per_ply * node.depth / PLY;
+        estimate - margin >= node.beta
+            && node.depth > 0
+            && !node.is_pv()
+            && !is_decided(estimate)
+            && !is_loss(node.beta)
+    }
+
+    /// Whether the estimate is so far below alpha that only fours are tried (razoring).
+    fn is_hopeless(&self, node: Node, estimate: Score) -> bool {
+        let tuning = &self.state.tuning;
+        let margin = tuning.razor_base + tuning.razor_per_ply * node.depth / PLY;
+        estimate + margin <= node.alpha && node.depth > 0 && !node.is_pv() && !is_decided(estimate)
+    }
+
+    /// Stores a score that took no search of moves, and returns it. Most leaves are reached again.
+    fn store_leaf(&mut self, node: Node, best: Cell, score: Score, bound: Bound) -> Score {
+        if !self.is_static {
+            self.store(node.ply, Entry { best, score, depth: 0, bound });
+        }
+        score
     }
 
     pub(super) fn probe(&self, ply: i32) -> Option<Entry> {
-        let entry = self.state.table.get(self.state.board.key())?;
+        self.probe_key(self.state.board.key(), ply)
+    }
+
+    #[inline]
+    fn probe_key(&self, key: u64, ply: i32) -> Option<Entry> {
+        let entry = self.state.table.get(key)?;
         Some(Entry { score: rebase(entry.score, -ply), ..entry })
     }
 
@@ -122,14 +160,4 @@ impl Search<'_> {
             self.state.table.put(self.state.board.key(), Entry { score: rebase(entry.score, ply), ..entry });
         }
     }
-}
-
-/// Whether a stored result makes a search needless. A proof holds at any depth.
-fn is_enough(entry: &Entry, node: Node) -> bool {
-    let proven = match entry.bound {
-        Bound::AtMost => is_loss(entry.score),
-        Bound::AtLeast => is_win(entry.score),
-        Bound::Exact => is_decided(entry.score),
-    };
-    !node.is_pv() && (proven || entry.depth >= node.depth) && entry.settles(node.alpha, node.beta)
 }

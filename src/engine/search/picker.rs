@@ -1,42 +1,8 @@
 //! Hands out a position's moves, the most promising first.
 
-use super::{Depth, MAX_PLY, Node, PLY, Search};
-use crate::engine::board::{Cell, CellSet, MAX_CELLS, NO_CELL, slot};
-use crate::engine::network::Judgement;
-
-/// A history entry stays within this of zero.
-const HISTORY_LIMIT: i32 = 1 << 12;
-
-/// The killer and history heuristics: which moves have been good, whatever the position.
-pub struct History {
-    /// For each ply, the last move that caused a cut-off.
-    killers: [Cell; MAX_PLY],
-    /// For each side and point, how often it has lately been best rather than tried in vain.
-    scores: [[i16; MAX_CELLS]; 2],
-}
-
-impl History {
-    pub fn new() -> Self {
-        Self { killers: [NO_CELL; MAX_PLY], scores: [[0; MAX_CELLS]; 2] }
-    }
-
-    /// Notes that `best` caused a cut-off after `others` had failed to.
-    pub fn learn(&mut self, side: usize, node: Node, best: Cell, others: &[Cell]) {
-        self.killers[node.ply as usize % MAX_PLY] = best;
-        let step = history_step(node.depth);
-        self.adjust(side, best, step);
-        others.iter().for_each(|&other| self.adjust(side, other, -step));
-    }
-
-    fn adjust(&mut self, side: usize, cell: Cell, step: i32) {
-        let entry = &mut self.scores[side % 2][slot(cell)];
-        *entry += (step - i32::from(*entry) * step.abs() / HISTORY_LIMIT) as i16;
-    }
-}
-
-fn history_step(depth: Depth) -> i32 {
-    (64 + depth * 96 / PLY).min(HISTORY_LIMIT / 4)
-}
+use super::State;
+use super::shortlist::Scored;
+use crate::engine::board::{Cell, CellSet};
 
 /// A move, and how far its ordering score lies below the best one's.
 #[derive(Clone, Copy)]
@@ -45,70 +11,153 @@ pub struct Pick {
     pub gap: i32,
 }
 
-/// Offers the hash table's move first, and scores the others only if that one is not enough.
+/// Offers the hash table's move, then the shortlist, and then the rest. Most positions never need the later stages.
 pub struct Picker<'a> {
-    moves: &'a CellSet,
-    judgement: &'a Judgement,
+    /// The moves, if they are not simply all that are worth trying.
+    only: Option<&'a CellSet>,
     stored: Cell,
     stage: Stage,
-    /// Where this position's moves begin on the search's stack. Each is its score above its cell.
+    /// Where this position's moves begin on the search's stack, and where those not yet offered do.
     start: usize,
+    next: usize,
     top_score: i32,
 }
 
-#[derive(PartialEq)]
+/// What is to be offered next.
+#[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Stored,
-    Scoring,
-    Rest,
+    Shortlist,
+    /// The moves that are not on the shortlist. By the network alone, their gap is at least this.
+    Rest(i32),
+    Nothing,
 }
 
 impl<'a> Picker<'a> {
-    pub fn new(search: &Search, moves: &'a CellSet, judgement: &'a Judgement, stored: Cell) -> Self {
-        let stage = if moves.contains(stored) { Stage::Stored } else { Stage::Scoring };
-        Self { moves, judgement, stored, stage, start: search.state.move_stack.len(), top_score: 0 }
+    pub fn new(state: &State, only: Option<&'a CellSet>, stored: Cell) -> Self {
+        let start = state.move_stack.len();
+        Self { only, stored, stage: Stage::Stored, start, next: start, top_score: i32::MIN / 2 }
     }
 
-    pub fn next(&mut self, search: &mut Search, ply: i32) -> Option<Pick> {
-        if self.stage == Stage::Stored {
-            self.stage = Stage::Scoring;
-            return Some(Pick { cell: self.stored, gap: 0 });
+    /// The next move, unless its gap would be wider than `widest_gap`.
+    pub fn next(&mut self, state: &mut State, ply: i32, widest_gap: i32) -> Option<Pick> {
+        while self.next == state.move_stack.len() {
+            match self.stage {
+                Stage::Stored => {
+                    self.stage = if self.only.is_some() { Stage::Rest(0) } else { Stage::Shortlist };
+                    if self.only.unwrap_or(state.board.empty()).contains(self.stored) {
+                        return Some(Pick { cell: self.stored, gap: 0 });
+                    }
+                }
+                Stage::Shortlist => self.add_shortlist(state, ply),
+                Stage::Rest(gap) if gap <= widest_gap => self.add_rest(state, ply),
+                Stage::Rest(_) | Stage::Nothing => return None,
+            }
         }
-        if self.stage == Stage::Scoring {
-            self.stage = Stage::Rest;
-            self.score_moves(search, ply);
+        let moves = &mut state.move_stack[self.next..];
+        let (mut index, mut best) = (0, moves[0]);
+        for (other, &scored) in moves.iter().enumerate() {
+            (index, best) = std::hint::select_unpredictable(scored > best, (other, scored), (index, best));
         }
-        let stack = &mut search.state.move_stack;
-        let best = stack[self.start..].iter().copied().max()?;
-        let index = stack[self.start..].iter().position(|&packed| packed == best)?;
-        stack.swap_remove(self.start + index);
-        Some(Pick {
-            cell: best as Cell % MAX_CELLS as Cell,
-            gap: self.top_score - (best >> MAX_CELLS.ilog2()),
-        })
+        moves.swap(0, index);
+        self.next += 1;
+        Some(Pick { cell: best.cell(), gap: self.top_score - best.score() })
+            .filter(|pick| pick.gap <= widest_gap)
     }
 
     /// Gives back the picker's part of the stack.
-    pub fn finish(self, search: &mut Search) {
-        search.state.move_stack.truncate(self.start);
+    pub fn finish(self, state: &mut State) {
+        state.move_stack.truncate(self.start);
     }
 
-    fn score_moves(&mut self, search: &mut Search, ply: i32) {
-        let state = &mut *search.state;
-        let scorer = state.network.move_scorer(&state.board, self.judgement);
-        let killer = search.history.killers[ply as usize % MAX_PLY];
-        let history = &search.history.scores[state.board.us()];
-        let (killer_bonus, history_bonus) = (state.tuning.killer_bonus, state.tuning.history_bonus);
-        let mut top_score = i32::MIN;
-        for cell in self.moves.iter() {
-            let score = scorer.score(cell)
-                + ((i32::from(history[slot(cell)]) * history_bonus) >> HISTORY_LIMIT.ilog2())
-                + i32::from(cell == killer) * killer_bonus;
-            top_score = top_score.max(score);
-            if cell != self.stored {
-                state.move_stack.push(score << MAX_CELLS.ilog2() | i32::from(cell));
+    fn add_shortlist(&mut self, state: &mut State, ply: i32) {
+        if state.shortlists.score(state.board.key()).is_none() {
+            state.make_shortlist();
+        }
+        let list = state.shortlists.get(state.board.key());
+        state.move_stack.extend(list.moves().map(|(score, cell)| Scored::new(score, cell)));
+        let ceiling = list.ceiling();
+        self.add_history(state, ply, 0);
+        self.stage = ceiling.map_or(Stage::Nothing, |ceiling| Stage::Rest(self.top_score - ceiling));
+    }
+
+    #[inline(never)]
+    fn add_rest(&mut self, state: &mut State, ply: i32) {
+        let moves = self.only.copied().unwrap_or_else(|| state.moves().0);
+        let offered: CellSet = state.move_stack[self.start..].iter().map(|scored| scored.cell()).collect();
+        state.move_stack.truncate(self.start);
+        self.next = self.start;
+        let top = state.push_scored(&moves);
+        self.add_history(state, ply, top);
+        for index in (self.next..state.move_stack.len()).rev() {
+            if offered.contains(state.move_stack[index].cell()) {
+                state.move_stack.swap_remove(index);
             }
         }
-        self.top_score = top_score;
+        self.stage = Stage::Nothing;
+    }
+
+    /// Turns the network's scores of the new moves, the best of which is `top`, into ordering scores.
+    fn add_history(&mut self, state: &mut State, ply: i32, top: i32) {
+        let bonus = state.history.bonuses(&state.board, ply, &state.tuning);
+        let mut stored = None;
+        for (index, scored) in state.move_stack.iter_mut().enumerate().skip(self.next) {
+            let (cell, score) = (scored.cell(), scored.score() - top + bonus(scored.cell()));
+            *scored = Scored::new(score, cell);
+            self.top_score = self.top_score.max(score);
+            stored = if cell == self.stored { Some(index) } else { stored };
+        }
+        if let Some(index) = stored {
+            state.move_stack.swap_remove(index);
+        }
+    }
+}
+
+impl State {
+    /// Puts moves on the stack with the network's scores, and returns the best score.
+    pub(super) fn push_scored(&mut self, moves: &CellSet) -> i32 {
+        let (scorer, mut top) = (self.network.move_scorer(&self.board), i32::MIN);
+        for cell in moves.iter() {
+            let score = scorer.score(cell);
+            top = top.max(score);
+            self.move_stack.push(Scored::new(score, cell));
+        }
+        top
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::engine::board::NO_CELL;
+    use crate::engine::network::SHIPPED;
+    use crate::engine::search::Tuning;
+    use crate::rules::Rule;
+    use crate::task::block_on;
+
+    /// A loss is claimed when the moves run out, so none may be missed. An untrained network ties them all.
+    #[test]
+    fn every_move_is_offered_once() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for weights in [SHIPPED, &[]] {
+            let mut state = block_on(State::new(weights, Tuning::default(), 15, Rule::Freestyle));
+            block_on(state.forget(1 << 16));
+            for _ in 0..60 {
+                let empty: Vec<Cell> = state.board.empty().iter().collect();
+                state.board.play(rng.choice(empty).unwrap());
+                let moves = state.moves().0;
+                let expected: Vec<Cell> = moves.iter().collect();
+                let some = rng.choice(&expected).copied().unwrap_or(NO_CELL);
+                for (only, stored) in [(None, NO_CELL), (None, some), (Some(&moves), some)] {
+                    let mut picker = Picker::new(&state, only, stored);
+                    let picks = std::iter::from_fn(|| picker.next(&mut state, 0, i32::MAX));
+                    let mut offered: Vec<Cell> = picks.map(|pick| pick.cell).collect();
+                    picker.finish(&mut state);
+                    assert!(stored == NO_CELL || offered[0] == stored);
+                    offered.sort_unstable();
+                    assert_eq!(offered, expected);
+                }
+            }
+        }
     }
 }

@@ -38,15 +38,15 @@ impl Search<'_> {
         report: &dyn Fn(Found),
     ) -> Found {
         self.state.table.next_generation();
-        let judgement = &self.state.network.judge(&self.state.board);
-        let mut found = Found { cell: first, score: judgement.score, depth: 0, nodes: 0 };
+        let estimate = self.state.network.judge(&self.state.board);
+        let mut found = Found { cell: first, score: estimate, depth: 0, nodes: 0 };
         let stored = self.probe(0).filter(|entry| moves.contains(entry.best));
         self.best = stored.map_or(first, |entry| entry.best);
         if let Some(win) = self.root_win_by_fours().await {
             (found.cell, found.score) = win;
             self.best = found.cell;
         }
-        let choices = Choices { stored, ..Choices::new(moves, threatened, judgement) };
+        let choices = Choices { stored, ..Choices::new(&moves, threatened, estimate) };
         let mut decided_iterations = 0;
         while found.depth < MAX_ITERATIONS && decided_iterations < ITERATIONS_WHEN_DECIDED {
             let score = self.iterate(&choices, &found).await;

@@ -26,6 +26,12 @@ pub struct Tuning {
     pub move_count_base: i32,
     /// …and for each ply of depth.
     pub move_count_per_ply: i32,
+    /// Moves tried while all of them lose, in sixteenths…
+    pub escape_count_base: i32,
+    /// …and for each ply of depth.
+    pub escape_count_per_ply: i32,
+    /// The root tries as many moves as if it had this much more depth.
+    pub root_widening: i32,
     /// Moves with a wider gap are not tried…
     pub gap_base: i32,
     /// …plus this for each ply of depth.
@@ -42,6 +48,14 @@ pub struct Tuning {
     pub relief_on_pv: i32,
     /// Reduction for each 200 points by which the estimate lies below alpha.
     pub reduction_by_deficit: i32,
+    /// Further reduction of a four that is not the first move.
+    pub reduction_of_four: i32,
+    /// The reduction of a position for which no move is stored.
+    pub reduction_if_unknown: i32,
+    /// How much shallower a stored result may be and still be used.
+    pub depth_slack: i32,
+    /// How hard a score above beta is drawn back to beta. At no depth, 32 would draw it all the way.
+    pub cut_damping: i32,
     /// The least depth at which the stored move is tested for being the only good one.
     pub singular_depth: i32,
     /// How far below it, for each ply of depth, all other moves must stay.
@@ -52,6 +66,10 @@ pub struct Tuning {
     pub killer_bonus: i32,
     /// The ordering bonus of a move that always causes cut-offs.
     pub history_bonus: i32,
+    /// The same for a move that always does so after the opponent's last move…
+    pub reply_bonus: i32,
+    /// …and after the mover's own last move.
+    pub sequel_bonus: i32,
     /// The most fours in a row that are tried at a leaf.
     pub leaf_fours: i32,
 }
@@ -59,29 +77,38 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            aspiration: 28,
-            futility_base: 46,
+            aspiration: 34,
+            futility_base: 22,
             futility_per_ply: 98,
-            razor_base: 153,
-            razor_per_ply: 142,
-            four_cost: 9,
-            three_cost: 13,
+            razor_base: 135,
+            razor_per_ply: 170,
+            four_cost: 7,
+            three_cost: 15,
             defence_cost: 6,
-            move_count_base: 20,
-            move_count_per_ply: 31,
-            gap_base: 2290,
-            gap_per_ply: 510,
-            reduction_base: 4,
-            reduction_by_count: 82,
-            reduction_by_gap: 116,
-            reduction_at_cut: 8,
-            relief_on_pv: 4,
-            reduction_by_deficit: 5,
-            singular_depth: 92,
-            singular_margin: 13,
-            singular_extension: 18,
-            killer_bonus: 780,
-            history_bonus: 1380,
+            move_count_base: 30,
+            move_count_per_ply: 42,
+            escape_count_base: 56,
+            escape_count_per_ply: 20,
+            root_widening: 56,
+            gap_base: 2200,
+            gap_per_ply: 630,
+            reduction_base: 7,
+            reduction_by_count: 66,
+            reduction_by_gap: 124,
+            reduction_at_cut: 9,
+            relief_on_pv: 7,
+            reduction_by_deficit: 4,
+            reduction_of_four: 3,
+            reduction_if_unknown: 8,
+            depth_slack: 6,
+            cut_damping: 22,
+            singular_depth: 112,
+            singular_margin: 16,
+            singular_extension: 19,
+            killer_bonus: 500,
+            history_bonus: 1000,
+            reply_bonus: 1000,
+            sequel_bonus: 650,
             leaf_fours: 12,
         }
     }

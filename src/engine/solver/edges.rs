@@ -5,7 +5,7 @@ use super::graph::{Edge, NO_LINK};
 use super::threats::Visit;
 use super::tuning::{Side, TUNING};
 use crate::engine::board::{Board, Cell, CellSet, Threat};
-use crate::engine::network::layout::{SCORE_ONE, WEIGHT_ONE};
+use crate::engine::network::layout::{MOVE_ONE, SCORE_ONE};
 
 /// What judging a position with the network costs, in nodes.
 const JUDGING_NODES: u32 = 2;
@@ -17,13 +17,12 @@ impl Search<'_, '_> {
     }
 
     /// Gives the node an edge for each legal move among these, and says whether there are any.
-    pub(super) fn add_edges(&mut self, visit: &mut Visit, moves: CellSet) -> bool {
+    pub(super) fn add_edges(&mut self, visit: &Visit, moves: CellSet) -> bool {
         let (us, first) = (self.board.us(), self.solver.graph.edges.len());
         let legal = moves.iter().filter(|&cell| self.board.allows(us, cell));
         self.solver.graph.edges.extend(legal.map(|cell| Edge { cell, cost: 0, child: NO_LINK }));
         let count = self.solver.graph.edges.len() - first;
         if count > 1 {
-            visit.network_knew.get_or_insert(self.network.catch_up(self.board));
             self.price_edges(first, visit.was_forced);
         }
         let node = &mut self.solver.graph[visit.node];
@@ -36,8 +35,8 @@ impl Search<'_, '_> {
         self.budget.spend(JUDGING_NODES);
         let (side, killers) = (self.side(), self.solver.killers.suggest(self.board));
         let (board, edges, scores) = (&*self.board, &mut self.solver.graph.edges[first..], &mut self.scores);
-        let judgement = self.network.judge(board);
-        let scorer = self.network.move_scorer(board, &judgement);
+        let score = self.network.judge(board);
+        let scorer = self.network.move_scorer(board);
         scores.clear();
         scores.extend(edges.iter().map(|&Edge { cell, .. }| {
             let threat_bonus = match board.threat(board.us(), cell) {
@@ -48,10 +47,10 @@ impl Search<'_, '_> {
             let killer_bonus = i32::from(cell == killers[0]) * side.killer_bonus
                 + i32::from(cell == killers[1]) * side.earlier_killer_bonus
                 + i32::from(cell == killers[2]) * side.sequel_bonus;
-            scorer.score(cell) * 16 / WEIGHT_ONE + threat_bonus + killer_bonus
+            scorer.score(cell) * 16 / MOVE_ONE + threat_bonus + killer_bonus
         }));
         let top = scores.iter().copied().max().unwrap_or(0);
-        let outlook = (judgement.score * 16 / SCORE_ONE).clamp(-side.outlook_limit, side.outlook_limit);
+        let outlook = (score * 16 / SCORE_ONE).clamp(-side.outlook_limit, side.outlook_limit);
         for (edge, score) in edges.iter_mut().zip(scores.iter()) {
             // A problem's key move is often one that the network dislikes, so a wide gap counts for little more.
             let by_gap = (top - score).min(side.gap_limit) * side.by_gap + (top - score) * 2;

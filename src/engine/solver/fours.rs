@@ -157,7 +157,7 @@ impl Walk<'_, '_> {
     /// The win after a four that cannot be stopped, unless the defender has no move at all, which is a draw.
     fn finish(&mut self, five: Cell, other_five: Option<Cell>, may_block: bool) -> Option<Win> {
         let board = &mut *self.board;
-        let mut line: Vec<Cell> = (self.root..board.stones()).map(|index| board.stone(index)).collect();
+        let mut line: Vec<Cell> = (self.root..board.stones()).map(|index| board.stone(index).1).collect();
         match other_five {
             Some(other) if may_block => line.extend([five, other]),
             Some(other) if board.allows(board.us(), other) => line.extend([other, five]),
@@ -233,7 +233,7 @@ impl Walk<'_, '_> {
         if board.stones() == self.root {
             board.stones_of(board.us()).for_each(|stone| board.add_three_points(board.us(), stone, zone));
         } else {
-            board.add_three_points(board.us(), board.stone(board.stones() - 2), zone);
+            board.add_three_points(board.us(), board.stone(board.stones() - 2).1, zone);
         }
     }
 

@@ -43,9 +43,6 @@ impl<'a, 's> Search<'a, 's> {
         budget: &'a mut Budget<'s>,
     ) -> Self {
         let attacker = if claim == Claim::Loses { board.them() } else { board.us() };
-        if claim != Claim::Wins(By::Fours) {
-            network.reset(board);
-        }
         Self { solver, board, network, budget, attacker, scores: Vec::new(), claim }
     }
 

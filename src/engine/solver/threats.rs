@@ -20,8 +20,6 @@ pub struct Visit {
     pub start: u32,
     /// Whether the last move was the only one there was.
     pub was_forced: bool,
-    /// How many stones the network knew, if it was brought up to this position.
-    pub network_knew: Option<usize>,
 }
 
 /// The most promising move of a node, and the cost of the next best.
@@ -49,24 +47,14 @@ impl Search<'_, '_> {
 
     async fn descend(&mut self, root: Link, limit: Moves) {
         let bounds = Numbers { succeed: INFINITE, fail: INFINITE };
-        let mut path = vec![Visit {
-            node: root,
-            limit,
-            bounds,
-            start: self.budget.used(),
-            was_forced: false,
-            network_knew: None,
-        }];
+        let mut path =
+            vec![Visit { node: root, limit, bounds, start: self.budget.used(), was_forced: false }];
         while let (is_root, Some(visit)) = (path.len() == 1, path.last_mut()) {
             if self.needs_moves(visit) {
                 self.expand(visit, is_root).await;
             }
             let goes_on = !self.budget.is_spent() && !self.solver.graph.is_full();
             if let Some(best) = self.update(visit).filter(|_| goes_on) {
-                // Where several moves are tried, the network takes in the way here once for them all.
-                if self.budget.used() > visit.start + 1 && self.solver.graph[visit.node].edges > 1 {
-                    visit.network_knew.get_or_insert(self.network.catch_up(self.board));
-                }
                 let next = self.follow(visit, &best);
                 path.push(next);
                 if self.budget.spend(1) {
@@ -77,9 +65,6 @@ impl Search<'_, '_> {
             let node = &self.solver.graph[visit.node];
             if goes_on && node.work.is_partial && self.needs_moves(visit) {
                 continue;
-            }
-            if let Some(stones) = visit.network_knew {
-                self.network.rewind(stones);
             }
             let work = &mut self.solver.graph[visit.node].work;
             work.nodes = (work.nodes + (self.budget.used() - visit.start)).min(INFINITE);
@@ -179,13 +164,6 @@ impl Search<'_, '_> {
             succeed: (visit.bounds.fail - node.work.numbers.fail + best.numbers.succeed).min(INFINITE),
             fail: visit.bounds.succeed.min(patience) - toll,
         };
-        Visit {
-            node: child,
-            limit,
-            bounds,
-            start: self.budget.used(),
-            was_forced: node.edges == 1,
-            network_knew: None,
-        }
+        Visit { node: child, limit, bounds, start: self.budget.used(), was_forced: node.edges == 1 }
     }
 }

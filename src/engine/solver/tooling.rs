@@ -28,9 +28,8 @@ impl Engine {
     pub fn favourite(&mut self, position: &Position) -> Option<Point> {
         let state = block_on(self.set_up(position, &[])).ok()?;
         let (board, network) = (&mut state.board, &mut state.network);
-        network.reset(board);
         let legal: Vec<_> = board.empty().iter().filter(|&cell| board.allows(board.us(), cell)).collect();
-        let scorer = network.move_scorer(board, &network.judge(board));
+        let scorer = network.move_scorer(board);
         legal.into_iter().max_by_key(|&cell| scorer.score(cell)).map(|cell| board.point(cell))
     }
 

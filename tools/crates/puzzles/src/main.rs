@@ -26,6 +26,7 @@ const USAGE: &str = "Usage: npm run puzzles -- COMMAND
 
 /// The chapters have room for a few more, since the rarest kinds take very long to find.
 const PUZZLES: usize = 1_000;
+const LEAST_IN_CHAPTER: usize = 10;
 /// Far more than any puzzle was allowed when it was made, so that a change to the solver's tuning fails none.
 const PROVING_NODES: u32 = 1_000_000;
 
@@ -48,7 +49,9 @@ fn main() -> Result<()> {
 
 fn make(seed: u64) -> Result<()> {
     let (mut maker, mut games) = (Maker::new(seed), 0);
-    while maker.found.iter().flatten().count() < PUZZLES {
+    while maker.found.iter().flatten().count() < PUZZLES
+        || maker.found.iter().any(|entries| entries.len() < LEAST_IN_CHAPTER)
+    {
         (0..25).for_each(|_| maker.play_games(20));
         games += 25 * 20;
         println!("{games} games: {:?}", maker.found.iter().map(Vec::len).collect::<Vec<_>>());

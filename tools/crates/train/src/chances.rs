@@ -6,7 +6,11 @@ use wuziqi::engine::training::{Player, SHIPPED};
 use wuziqi::game::{Game, Settings};
 use wuziqi::rules::{Colour, Size};
 
-use crate::play::{LONGEST_GAME, after_nodes, training_opening};
+use crate::openings;
+use crate::play::{LONGEST_GAME, after_nodes};
+
+/// The most by which the mean chance of a tenth may differ from its mean result.
+const TOLERANCE: f32 = 0.05;
 
 /// The positions whose chance lay in one tenth, and the sums of their chances and of their results.
 #[derive(Clone, Copy, Default)]
@@ -20,7 +24,7 @@ struct Tenth {
 pub fn check(games: usize, nodes: u32, rng: &mut Rng) -> anyhow::Result<()> {
     let (mut engine, mut player, mut tenths) = (Engine::new(), Player::new(SHIPPED), [Tenth::default(); 10]);
     for _ in 0..games {
-        let opening = training_opening(&mut player, rng);
+        let opening = openings::for_training(&mut player, rng);
         let size = Size::new(opening.size.into())?;
         let mut game = Game::new(Settings { size, rule: opening.rule, ..Settings::default() })?;
         for point in opening.moves {
@@ -44,5 +48,7 @@ pub fn check(games: usize, nodes: u32, rng: &mut Rng) -> anyhow::Result<()> {
     for Tenth { positions, chances, results } in tenths {
         println!("{positions:9} {:6.1}% {:6.1}%", 100.0 * chances / positions, 100.0 * results / positions);
     }
+    let fits = |tenth: &Tenth| (tenth.chances - tenth.results).abs() <= TOLERANCE * tenth.positions;
+    anyhow::ensure!(tenths.iter().all(fits), "the chances are more than {} points off", 100.0 * TOLERANCE);
     Ok(())
 }

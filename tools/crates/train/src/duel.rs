@@ -5,7 +5,7 @@ use wuziqi::engine::training::Player;
 use wuziqi::rules::Rule;
 
 use crate::openings;
-use crate::play::{self, Conditions};
+use crate::play::{self, Limit};
 
 /// The test decides between no gain and this gain in Elo…
 const GAIN: f64 = 25.0;
@@ -15,11 +15,11 @@ const DECISIVE: f64 = 2.94;
 const LEAST_PAIRS: usize = 30;
 
 /// Plays at most `pairs` pairs of games, and prints how the first player fared.
-pub fn duel(players: &mut [Player; 2], conditions: &Conditions, rule: Rule, pairs: usize, rng: &mut Rng) {
+pub fn duel(players: &mut [Player; 2], limit: Limit, rule: Rule, pairs: usize, rng: &mut Rng) {
     let mut scores = Vec::new();
     while scores.len() < pairs && (scores.len() < LEAST_PAIRS || evidence(&scores).abs() < DECISIVE) {
         let opening = openings::balanced(&mut players[1], rng, (15, rule), &openings::DUEL);
-        scores.push(f64::from(play::pair(players, &opening, conditions, rng).1) / 2.0);
+        scores.push(f64::from(play::pair(players, &opening, limit, rng)) / 2.0);
     }
     let ((mean, variance), evidence) = (moments(&scores), evidence(&scores));
     let margin = 1.96 * (variance / scores.len() as f64).sqrt();

@@ -1,103 +1,124 @@
 //! The whole of training: play, fit, and play again with what was learned.
 
+use std::fs;
 use std::path::Path;
-use std::thread;
+use std::time::Instant;
 
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use wuziqi::engine::training::{Player, Tuning};
+use wuziqi::engine::training::mix;
 
-use crate::fit::{Model, measure};
+use crate::fit::{fit, measure};
+use crate::model::{Model, Paces, QUICK, THOROUGH};
 use crate::network::Network;
-use crate::play::{self, Conditions, Limit};
 use crate::record::Record;
-use crate::samples::samples;
+use crate::{parallel, self_play};
 
 /// One game in this many is kept out of the fit, to show whether the network generalises.
 const HELD_OUT: usize = 40;
-/// How often self-play explores, by playing a plausible move in place of the best.
-pub const EXPLORATION: f32 = 0.05;
 
-/// For each generation: its games, the nodes of a move, how many generations' games are fitted, and the epochs.
+#[derive(Clone, Copy, Debug)]
+pub struct Generation {
+    pub games: usize,
+    /// The nodes of a move.
+    pub nodes: u32,
+    /// How many generations' games are fitted, and how many times over.
+    pub window: usize,
+    pub epochs: usize,
+    /// A fit goes on from the last one, unless its paces differ.
+    pub paces: Paces,
+}
+
+pub const fn generation(games: usize, nodes: u32, window: usize, epochs: usize, paces: Paces) -> Generation {
+    Generation { games, nodes, window, epochs, paces }
+}
+
 /// A weak network gains much even from a short generation, so the first ones are short.
-const SCHEDULE: [(usize, u32, usize, usize); 8] = [
-    (1_000, 200, 1, 12),
-    (1_500, 300, 1, 12),
-    (2_000, 400, 1, 12),
-    (3_000, 400, 1, 10),
-    (4_000, 600, 1, 10),
-    (6_000, 600, 2, 8),
-    (8_000, 1_000, 2, 8),
-    (9_000, 1_800, 2, 10),
+pub const SCHEDULE: &[Generation] = &[
+    generation(600, 100, 1, 16, QUICK),
+    generation(1_000, 100, 1, 12, QUICK),
+    generation(1_500, 150, 1, 8, QUICK),
+    generation(2_000, 150, 1, 6, QUICK),
+    generation(3_000, 200, 1, 5, QUICK),
+    generation(4_000, 200, 2, 3, QUICK),
+    generation(6_000, 300, 2, 3, QUICK),
+    generation(8_000, 300, 2, 3, QUICK),
+    generation(10_000, 400, 3, 2, QUICK),
+    generation(12_000, 400, 3, 2, QUICK),
+    generation(14_000, 500, 4, 2, QUICK),
+    generation(16_000, 600, 5, 6, THOROUGH),
+    generation(14_000, 1_200, 4, 3, THOROUGH),
+    generation(12_000, 1_500, 3, 4, THOROUGH),
 ];
 
-/// A generation's games prune less than the shipped search, which is tuned to a trained network.
-fn wide_search() -> Tuning {
-    Tuning {
-        aspiration: 60,
-        futility_per_ply: 70,
-        four_cost: 16,
-        three_cost: 16,
-        defence_cost: 8,
-        move_count_base: 48,
-        move_count_per_ply: 40,
-        reduction_base: 2,
-        reduction_by_count: 48,
-        relief_on_pv: 10,
-        ..Tuning::default()
+/// Trains from a beginner's network, and returns the weights. Each generation's games and model are kept in
+/// `folder`, and a later run goes on from there.
+pub fn train(schedule: &[Generation], folder: &Path, seed: u64) -> Result<Vec<u8>> {
+    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    let (mut model, mut weights) = (Model::new(&mut Rng::with_seed(seed)), Network::beginner().file());
+    let (mut played, start) = (Vec::new(), Instant::now());
+    for (index, plan) in schedule.iter().enumerate() {
+        println!("Generation {} of {}, after {} s", index + 1, schedule.len(), start.elapsed().as_secs());
+        let rng = &mut Rng::with_seed(mix(seed) ^ index as u64);
+        let seeds: Vec<u64> = (0..plan.games).map(|_| rng.u64(..)).collect();
+        let path = folder.join(format!("{:02}", index + 1));
+        let terms = format!("seed {seed}, {plan:?}\n").into_bytes();
+        let is_same = kept(&path.with_extension("terms"), || terms.clone())? == terms;
+        ensure!(
+            is_same,
+            "{}.* come from another seed or schedule. Delete them, and the files of later generations.",
+            path.display()
+        );
+        played.push(play(&path, &weights, plan.nodes, &seeds)?);
+        let saved = kept(&path.with_extension("model"), || {
+            if index > 0 && schedule[index - 1].paces != plan.paces {
+                model = Model::new(rng);
+            }
+            learn(&mut model, &played[played.len() - plan.window..], plan, rng);
+            model.save()
+        })?;
+        model.restore(&saved).with_context(|| format!("{}.model cannot be used", path.display()))?;
+        weights = model.network().file();
+        fs::write(path.with_extension("bin"), &weights)?;
     }
+    Ok(weights)
 }
 
-/// Trains from a beginner's network, and writes each generation's weights to `out`. `scale` multiplies the games.
-pub fn train(out: &Path, scale: f32, rng: &mut Rng) -> anyhow::Result<()> {
-    let (mut weights, mut generations) = (Network::beginner().file(), Vec::new());
-    for (games, nodes, window, epochs) in SCHEDULE {
-        let games = (games as f32 * scale).ceil() as usize;
-        println!("Generation {} of {}: {games} games", generations.len() + 1, SCHEDULE.len());
-        let seeds: Vec<u64> = (0..games).map(|_| rng.u64(..)).collect();
-        generations.push(play_all(&weights, nodes, &seeds, thread::available_parallelism()?.get()));
-        weights = fit(&generations[generations.len() - window..].concat(), epochs, rng);
-        std::fs::write(out, &weights)?;
+/// Games are saved in batches of this many, so that a stopped run loses little.
+const GAMES_A_FILE: usize = 2_000;
+
+fn play(path: &Path, weights: &[u8], nodes: u32, seeds: &[u64]) -> Result<Vec<Record>> {
+    let mut games = Vec::new();
+    for (index, batch) in seeds.chunks(GAMES_A_FILE).enumerate() {
+        let path = path.with_extension(format!("{index:02}.games"));
+        let text = kept(&path, || {
+            let games = self_play::games(weights, nodes, batch, parallel::cores());
+            games.iter().flat_map(|game| format!("{game}\n").into_bytes()).collect()
+        })?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            games.push(line.parse().with_context(|| path.display().to_string())?);
+        }
+        println!("  {} of {} games", games.len(), seeds.len());
     }
-    Ok(())
+    Ok(games)
 }
 
-/// Plays one game for each seed, so that the games do not depend on the number of threads.
-pub fn play_all(weights: &[u8], nodes: u32, seeds: &[u64], threads: usize) -> Vec<Record> {
-    let play_share = |seeds: &[u64]| -> Vec<Record> {
-        let mut players = [Player::new(weights), Player::new(weights)];
-        players.iter_mut().for_each(|player| *player.tuning() = wide_search());
-        seeds.iter().map(|&seed| self_play(&mut players, nodes, &mut Rng::with_seed(seed))).collect()
-    };
-    thread::scope(|scope| {
-        let shares = seeds.chunks(seeds.len().div_ceil(threads).max(1));
-        let workers: Vec<_> = shares.map(|seeds| scope.spawn(|| play_share(seeds))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("self-play panicked")).collect()
-    })
-}
-
-pub fn self_play(players: &mut [Player; 2], nodes: u32, rng: &mut Rng) -> Record {
-    let opening = play::training_opening(&mut players[0], rng);
-    play::game(
-        players,
-        0,
-        &opening,
-        &Conditions { limits: [Limit::Nodes(nodes); 2], exploration: EXPLORATION },
-        rng,
-    )
-}
-
-/// The weights file of a new network that is fitted to these games.
-pub fn fit(records: &[Record], epochs: usize, rng: &mut Rng) -> Vec<u8> {
-    let mut player = Player::new(&[]);
+fn learn(model: &mut Model, generations: &[Vec<Record>], plan: &Generation, rng: &mut Rng) {
     let (mut fitted, mut held_out) = (Vec::new(), Vec::new());
-    for (index, record) in records.iter().enumerate() {
-        // Games come in pairs that share an opening.
-        let set = if index / 2 % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut fitted };
-        set.extend(samples(&mut player, record));
+    for (index, game) in generations.iter().flat_map(|games| games.iter().enumerate()) {
+        if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut fitted }.push(game);
     }
-    let mut model = Model::new(rng);
-    let losses = model.fit(&mut fitted, epochs, rng);
-    let network = model.network();
-    println!("{} positions. Losses: {losses}. Held out: {}", fitted.len(), measure(&network, &held_out));
-    network.file()
+    println!("  Fitting {} games", fitted.len());
+    let losses = fit(model, &fitted, plan.epochs, plan.paces, rng);
+    println!("  Losses: {losses}. Held out: {}", measure(&model.network(), &held_out));
+}
+
+/// A file's contents, which are made first if it does not exist. A run that is killed never leaves half a file.
+fn kept(path: &Path, make: impl FnOnce() -> Vec<u8>) -> Result<Vec<u8>> {
+    if !path.exists() {
+        let unfinished = path.with_extension("unfinished");
+        fs::write(&unfinished, make()).with_context(|| unfinished.display().to_string())?;
+        fs::rename(&unfinished, path)?;
+    }
+    fs::read(path).with_context(|| path.display().to_string())
 }

@@ -7,18 +7,21 @@ mod factors;
 mod fit;
 mod generations;
 mod ladder;
+mod model;
 mod network;
 mod openings;
+mod parallel;
 mod parameters;
 mod play;
 mod record;
 mod samples;
+mod self_play;
 #[cfg(test)]
 mod tests;
 mod tune;
+mod vectors;
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -29,14 +32,11 @@ use pico_args::Arguments;
 use wuziqi::engine::training::{Player, SHIPPED};
 use wuziqi::rules::Rule;
 
-use play::{Conditions, Limit};
-use record::Record;
+use play::Limit;
 
 const USAGE: &str = "Usage: npm run train -- COMMAND [--seed N]
-  all      --out WEIGHTS [--scale 1]               train from nothing
-  play     --out GAMES --games N --nodes N         append self-play games
-  fit      --out WEIGHTS --epochs N GAMES...       fit a new network to games
-  tune     --out GAMES --games N --nodes N         tune the search, and append the games
+  all      --out WEIGHTS --work FOLDER             train from nothing, or go on from what is in the folder
+  tune     --games N (--nodes N | --millis N)      tune the search
   duel     --games N (--nodes N | --millis N) [--rule R] [--old-weights W] [--old-set CHANGES]
   ladder   [--games 200] [--grade N] [--centre]    measure the spacing of the shipped grades
   chances  --games N --nodes N                     compare the shipped analysis with results
@@ -49,8 +49,7 @@ fn main() -> Result<()> {
     let rng = &mut Rng::with_seed(args.opt_value_from_str("--seed")?.unwrap_or(1));
     match command.as_str() {
         "all" => all(args, rng),
-        "play" | "tune" => play(args, command == "tune", rng),
-        "fit" => fit(args, rng),
+        "tune" => tune(args, rng),
         "duel" => duel(args, rng),
         "openings" => print_openings(args, rng),
         "ladder" => ladder(args, rng),
@@ -64,57 +63,28 @@ fn main() -> Result<()> {
 }
 
 fn all(mut args: Arguments, rng: &mut Rng) -> Result<()> {
-    let (out, scale): (PathBuf, _) = (args.value_from_str("--out")?, args.opt_value_from_str("--scale")?);
+    let (out, work): (PathBuf, PathBuf) = (args.value_from_str("--out")?, args.value_from_str("--work")?);
     finish(args)?;
-    generations::train(&out, scale.unwrap_or(1.0), rng)
+    let weights = generations::train(generations::SCHEDULE, &work, rng.u64(..))?;
+    fs::write(&out, weights).with_context(|| out.display().to_string())
 }
 
-fn play(mut args: Arguments, tunes: bool, rng: &mut Rng) -> Result<()> {
+fn tune(mut args: Arguments, rng: &mut Rng) -> Result<()> {
     let mut players =
         [player(&mut args.clone(), "--weights", "--set")?, player(&mut args, "--weights", "--set")?];
-    let (games, nodes): (usize, _) = (args.value_from_str("--games")?, args.value_from_str("--nodes")?);
-    let out: PathBuf = args.value_from_str("--out")?;
+    let (limit, games): (_, usize) = (limit(&mut args)?, args.value_from_str("--games")?);
     finish(args)?;
-    let mut file =
-        File::options().append(true).create(true).open(&out).with_context(|| out.display().to_string())?;
-    // One write a game, so that stopping the run leaves whole lines.
-    let mut keep = |record: &Record| Ok(file.write_all(format!("{record}\n").as_bytes())?);
-    if tunes {
-        let conditions =
-            Conditions { limits: [Limit::Exactly(nodes); 2], exploration: generations::EXPLORATION / 2.0 };
-        return tune::tune(&mut players, &conditions, games / 2, rng, keep);
-    }
-    (0..games).try_for_each(|_| keep(&generations::self_play(&mut players, nodes, rng)))
-}
-
-fn fit(mut args: Arguments, rng: &mut Rng) -> Result<()> {
-    let (out, epochs): (PathBuf, _) = (args.value_from_str("--out")?, args.value_from_str("--epochs")?);
-    let mut records = Vec::new();
-    for path in args.finish() {
-        for line in fs::read_to_string(&path).with_context(|| path.display().to_string())?.lines() {
-            records.push(line.parse()?);
-        }
-    }
-    ensure!(!records.is_empty(), "there are no games to fit");
-    Ok(fs::write(out, generations::fit(&records, epochs, rng))?)
+    tune::tune(&mut players, limit, games.div_ceil(2), rng);
+    Ok(())
 }
 
 fn duel(mut args: Arguments, rng: &mut Rng) -> Result<()> {
     let mut players =
         [player(&mut args, "--weights", "--set")?, player(&mut args, "--old-weights", "--old-set")?];
-    let limit = match args.opt_value_from_str("--millis")? {
-        Some(millis) => Limit::Time(Duration::from_millis(millis)),
-        None => Limit::Exactly(args.value_from_str("--nodes")?),
-    };
-    let (games, rule): (usize, _) = (args.value_from_str("--games")?, rule(&mut args)?);
+    let (limit, rule) = (limit(&mut args)?, rule(&mut args)?);
+    let games: NonZeroUsize = args.value_from_str("--games")?;
     finish(args)?;
-    duel::duel(
-        &mut players,
-        &Conditions { limits: [limit; 2], exploration: 0.0 },
-        rule,
-        games.div_ceil(2),
-        rng,
-    );
+    duel::duel(&mut players, limit, rule, games.get().div_ceil(2), rng);
     Ok(())
 }
 
@@ -153,6 +123,13 @@ fn player(args: &mut Arguments, weights: &'static str, changes: &'static str) ->
     };
     parameters::change(player.tuning(), &args.opt_value_from_str::<_, String>(changes)?.unwrap_or_default())?;
     Ok(player)
+}
+
+fn limit(args: &mut Arguments) -> Result<Limit> {
+    Ok(match args.opt_value_from_str("--millis")? {
+        Some(millis) => Limit::Time(Duration::from_millis(millis)),
+        None => Limit::Exactly(args.value_from_str("--nodes")?),
+    })
 }
 
 fn rule(args: &mut Arguments) -> Result<Rule> {

@@ -1,26 +1,34 @@
 //! The engine's network in floating point, with its gradient.
 
+use wuziqi::engine::training::Inputs;
 use wuziqi::engine::training::layout::{
     CHANNELS, DISTANCES, FEATURE_ONE, FEATURES, HEADS, HIDDEN, INPUT_ONE, INPUTS, PATTERN_LIMIT, PATTERNS,
-    WEIGHT_ONE,
+    POOLED_POINTS, SECOND, WEIGHT_ONE,
 };
 
 use crate::samples::{Sample, sigmoid};
+use crate::vectors::{add_scaled, apply, dot, gated, unapply};
 
 /// What a feature of 1.0 adds to a pooled input.
-const POOLING: f32 = FEATURE_ONE as f32 / INPUT_ONE as f32;
+const POOLING: f32 = 1.0 / POOLED_POINTS as f32;
 /// The weight of the move's loss beside the value's.
-pub const MOVE_WEIGHT: f32 = 0.12;
+const MOVE_WEIGHT: f32 = 0.2;
 /// Holds the moves' scores near zero, as the engine has only 16 bits for them.
 const DRIFT_PENALTY: f32 = 0.002;
 
 // Where each layer begins in a head, which is in the order of the weights file.
-pub const VALUE: usize = INPUTS * HIDDEN;
-pub const MOVES: usize = VALUE + HIDDEN + 1;
+const SECOND_LAYER: usize = INPUTS * HIDDEN;
+const VALUE: usize = SECOND_LAYER + (HIDDEN + 1) * SECOND;
+const SECOND_VALUE: usize = VALUE + HIDDEN + 1;
+pub const MOVES: usize = SECOND_VALUE + SECOND;
 pub const NEARNESS: usize = MOVES + (HIDDEN + 1) * FEATURES;
 pub const HEAD_SIZE: usize = NEARNESS + 2 * DISTANCES * DISTANCES;
 
-pub type Row = [f32; CHANNELS];
+/// One pattern's weights, on a cache line of their own.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Row(pub [f32; CHANNELS]);
+
 pub type Head = [f32; HEAD_SIZE];
 type Features = [f32; FEATURES];
 
@@ -28,7 +36,7 @@ type Features = [f32; FEATURES];
 pub struct Network {
     /// One row for each pattern, then a row of zeros for points with no stone in reach.
     pub rows: Vec<Row>,
-    pub heads: [Head; HEADS],
+    pub heads: Vec<Head>,
 }
 
 /// What the forward pass found.
@@ -36,13 +44,14 @@ pub struct Pass {
     features: Vec<Features>,
     inputs: [f32; INPUTS],
     hidden: [f32; HIDDEN + 1],
+    second: [f32; SECOND],
     move_weights: Features,
     pub value: f32,
     pub moves: Vec<f32>,
 }
 
 /// Sums of losses, and the numbers of samples that they are over.
-#[derive(Default, Debug)]
+#[derive(Clone, Copy, Default, Debug)]
 pub struct Losses {
     pub value: f64,
     pub values: f64,
@@ -52,7 +61,7 @@ pub struct Losses {
 
 impl Network {
     pub fn zero() -> Self {
-        Self { rows: vec![[0.0; CHANNELS]; PATTERNS + 1], heads: [[0.0; HEAD_SIZE]; HEADS] }
+        Self { rows: vec![Row::default(); PATTERNS + 1], heads: vec![[0.0; HEAD_SIZE]; HEADS] }
     }
 
     /// What self-play starts from: a network that only counts the stones in each point's best five.
@@ -60,7 +69,7 @@ impl Network {
         let mut network = Self::zero();
         for (pattern, [stones, ways]) in crate::factors::promises() {
             let weight = i32::from(stones * stones * (1 + ways)).min(PATTERN_LIMIT);
-            network.rows[pattern][0] = weight as f32 / FEATURE_ONE as f32;
+            network.rows[pattern].0[0] = weight as f32 / FEATURE_ONE as f32;
         }
         for head in &mut network.heads {
             for (unit, (feature, value)) in [(0, 4.0), (CHANNELS, -4.0)].into_iter().enumerate() {
@@ -72,66 +81,82 @@ impl Network {
         network
     }
 
-    pub fn forward(&self, sample: &Sample) -> Pass {
-        let head = &self.heads[sample.head];
-        let mut features = vec![[0.0; FEATURES]; sample.points.len()];
+    pub fn forward(&self, seen: &Inputs) -> Pass {
+        let head = &self.heads[seen.head];
         let mut pooled = [0.0; FEATURES];
-        for (views, features) in sample.points.iter().zip(&mut features) {
+        let features = seen.points.iter().map(|views| {
+            let mut features = [0.0; FEATURES];
             for (patterns, half) in views.iter().zip(features.as_chunks_mut::<CHANNELS>().0) {
-                let row = |direction: usize| &self.rows[usize::from(patterns[direction])];
+                let row = |direction: usize| &self.rows[usize::from(patterns[direction])].0;
                 let (a, b, c, d) = (row(0), row(1), row(2), row(3));
-                let sum: Row = std::array::from_fn(|i| a[i] + b[i] + c[i] + d[i]);
-                *half = sum.map(|sum| if sum > 0.0 { sum } else { 0.0 });
+                let sum = std::array::from_fn(|i| (a[i] + b[i]) + (c[i] + d[i]));
+                *half = gated(&sum, &sum);
             }
-            add_scaled(&mut pooled, features, POOLING);
-        }
-        let inputs =
-            std::array::from_fn(|i| if i < FEATURES { pooled[i] } else { sample.extras[i - FEATURES] });
-        let sums: [f32; HIDDEN] = apply(&head[..VALUE], &inputs);
-        let hidden = std::array::from_fn(|i| sums.get(i).map_or(1.0, |sum| sum.max(0.0)));
-        let move_weights = apply(&head[MOVES..NEARNESS], &hidden);
-        let moves = sample.distances.iter().zip(&features);
-        let moves = moves.map(|(&distances, features)| {
-            dot(features, &move_weights) + nearness(distances).iter().map(|&index| head[index]).sum::<f32>()
+            add_scaled(&mut pooled, &features, 1.0);
+            features
         });
-        let value = hidden.iter().zip(&head[VALUE..]).map(|(unit, weight)| unit * weight).sum();
-        Pass { moves: moves.collect(), features, inputs, hidden, move_weights, value }
+        let features: Vec<Features> = features.collect();
+        let inputs = std::array::from_fn(|i| match pooled.get(i) {
+            Some(sum) => sum * POOLING,
+            None => seen.extras[i - FEATURES] as f32 / INPUT_ONE as f32,
+        });
+        let sums: [f32; HIDDEN] = apply(&head[..SECOND_LAYER], &inputs);
+        let hidden = std::array::from_fn(|i| sums.get(i).map_or(1.0, |sum| sum.max(0.0)));
+        let second = apply(&head[SECOND_LAYER..VALUE], &hidden).map(|sum: f32| sum.max(0.0));
+        let value =
+            hidden.iter().chain(&second).zip(&head[VALUE..]).map(|(unit, weight)| unit * weight).sum();
+        let move_weights = apply(&head[MOVES..NEARNESS], &hidden);
+        let moves = seen.distances.iter().zip(&features).map(|(&distances, features)| {
+            let [last, earlier] = nearness(distances);
+            dot(features, &move_weights) + head[last] + head[earlier]
+        });
+        Pass { moves: moves.collect(), features, inputs, hidden, second, move_weights, value }
     }
 
-    /// Adds the sample's gradient to `gradient`.
-    pub fn backward(&self, sample: &Sample, pass: &Pass, errors: &(f32, Vec<f32>), gradient: &mut Network) {
-        let (head, slopes) = (&self.heads[sample.head], &mut gradient.heads[sample.head]);
+    /// Adds the gradient at one position to `gradient`.
+    pub fn backward(&self, seen: &Inputs, pass: &Pass, errors: &(f32, Vec<f32>), gradient: &mut Network) {
+        let (head, slopes) = (&self.heads[seen.head], &mut gradient.heads[seen.head]);
         let (value_error, move_errors) = errors;
         let mut weight_errors = [0.0; FEATURES];
-        for ((&error, features), &distances) in move_errors.iter().zip(&pass.features).zip(&sample.distances)
-        {
+        for ((&error, features), &distances) in move_errors.iter().zip(&pass.features).zip(&seen.distances) {
             add_scaled(&mut weight_errors, features, error);
             nearness(distances).iter().for_each(|&index| slopes[index] += error);
         }
         let from_moves =
             unapply(&head[MOVES..NEARNESS], &mut slopes[MOVES..NEARNESS], &pass.hidden, &weight_errors);
-        pass.hidden.iter().zip(&mut slopes[VALUE..]).for_each(|(unit, slope)| *slope += unit * value_error);
-        let hidden_errors: [f32; HIDDEN] = std::array::from_fn(|i| {
-            if pass.hidden[i] > 0.0 { from_moves[i] + value_error * head[VALUE + i] } else { 0.0 }
-        });
-        let input_errors = unapply(&head[..VALUE], &mut slopes[..VALUE], &pass.inputs, &hidden_errors);
+        let units = pass.hidden.iter().chain(&pass.second);
+        units.zip(&mut slopes[VALUE..]).for_each(|(unit, slope)| *slope += unit * value_error);
+        let second_errors =
+            gated(&std::array::from_fn(|i| value_error * head[SECOND_VALUE + i]), &pass.second);
+        let layer = SECOND_LAYER..VALUE;
+        let from_second = unapply(&head[layer.clone()], &mut slopes[layer], &pass.hidden, &second_errors);
+        let hidden_errors: [f32; HIDDEN] = gated(
+            &std::array::from_fn(|i| from_moves[i] + from_second[i] + value_error * head[VALUE + i]),
+            &std::array::from_fn(|i| pass.hidden[i]),
+        );
+        let input_errors =
+            unapply(&head[..SECOND_LAYER], &mut slopes[..SECOND_LAYER], &pass.inputs, &hidden_errors);
         let pooled_errors: Features = std::array::from_fn(|i| input_errors[i] * POOLING);
-        for (index, (views, features)) in sample.points.iter().zip(&pass.features).enumerate() {
+        for (index, (views, features)) in seen.points.iter().zip(&pass.features).enumerate() {
             let mut errors = pooled_errors;
             add_scaled(&mut errors, &pass.move_weights, move_errors.get(index).copied().unwrap_or(0.0));
-            let errors: Features = std::array::from_fn(|i| if features[i] > 0.0 { errors[i] } else { 0.0 });
-            for (patterns, half) in views.iter().zip(errors.as_chunks().0) {
-                patterns
-                    .iter()
-                    .for_each(|&pattern| add_scaled(&mut gradient.rows[usize::from(pattern)], half, 1.0));
+            for (patterns, half) in views.iter().zip(gated(&errors, features).as_chunks().0) {
+                for &pattern in patterns {
+                    add_scaled(&mut gradient.rows[usize::from(pattern)].0, half, 1.0);
+                }
             }
         }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| add_scaled(&mut row.0, &other.0, 1.0));
+        self.heads.iter_mut().zip(&other.heads).for_each(|(head, other)| add_scaled(head, other, 1.0));
     }
 
     /// The weights file that the engine reads.
     pub fn file(&self) -> Vec<u8> {
         let six_bits = |weight: &f32| u32::from((weight * FEATURE_ONE as f32) as i8 as u8 & 0x3f);
-        let rows = self.rows[..PATTERNS].as_flattened().chunks(4).flat_map(|four| {
+        let rows = self.rows[..PATTERNS].iter().flat_map(|row| row.0.chunks(4)).flat_map(|four| {
             let packed = four.iter().rfold(0, |packed, weight| packed << 6 | six_bits(weight));
             packed.to_le_bytes().into_iter().take(3)
         });
@@ -163,40 +188,25 @@ impl Pass {
     }
 }
 
+/// The places in a head of the weights that read a hidden unit.
+pub fn outgoing(unit: usize) -> impl Iterator<Item = usize> {
+    let row = |start: usize, width: usize| start + unit * width..start + (unit + 1) * width;
+    row(SECOND_LAYER, SECOND).chain(row(VALUE, 1)).chain(row(MOVES, FEATURES))
+}
+
 fn nearness([last, earlier]: [u8; 2]) -> [usize; 2] {
     [NEARNESS + usize::from(last), NEARNESS + DISTANCES * DISTANCES + usize::from(earlier)]
 }
 
-#[inline]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
-    let old = *sums;
-    *sums = std::array::from_fn(|i| old[i] + row[i] * factor);
-}
-
-/// Summed eight abreast, which the compiler can vectorise.
-#[inline]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        lanes = std::array::from_fn(|i| lanes[i] + a[i] * b[i]);
+impl std::ops::AddAssign for Losses {
+    fn add_assign(&mut self, other: Self) {
+        (self.value, self.values) = (self.value + other.value, self.values + other.values);
+        (self.choice, self.choices) = (self.choice + other.choice, self.choices + other.choices);
     }
-    lanes.iter().sum()
 }
 
-/// A layer's outputs. Its weights are one row for each input.
-fn apply<const IN: usize, const OUT: usize>(weights: &[f32], inputs: &[f32; IN]) -> [f32; OUT] {
-    let mut outputs = [0.0; OUT];
-    weights.as_chunks().0.iter().zip(inputs).for_each(|(row, &input)| add_scaled(&mut outputs, row, input));
-    outputs
-}
-
-/// Adds to a layer's slopes, and returns the errors at its inputs.
-fn unapply<const IN: usize, const OUT: usize>(
-    weights: &[f32],
-    slopes: &mut [f32],
-    inputs: &[f32; IN],
-    errors: &[f32; OUT],
-) -> [f32; IN] {
-    slopes.as_chunks_mut().0.iter_mut().zip(inputs).for_each(|(row, &input)| add_scaled(row, errors, input));
-    std::array::from_fn(|i| dot(&weights.as_chunks().0[i], errors))
+impl std::fmt::Display for Losses {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "value {:.4}, move {:.4}", self.value / self.values, self.choice / self.choices)
+    }
 }

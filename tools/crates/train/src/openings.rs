@@ -1,4 +1,4 @@
-//! Random openings that a search finds level.
+//! Random openings.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use wuziqi::engine::training::Player;
 use wuziqi::rules::{Point, Rule};
 
 /// A hash table that suits short searches and is quick to clear.
-pub const TABLE_BYTES: usize = 1 << 20;
+const TABLE_BYTES: usize = 1 << 20;
 
 /// What an opening must be like.
 pub struct Kind {
@@ -18,7 +18,7 @@ pub struct Kind {
     tolerance: i32,
 }
 
-pub const TRAINING: Kind = Kind { stones: 2..=8, nodes: &[100, 1000], tolerance: 200 };
+pub const TRAINING: Kind = Kind { stones: 2..=8, nodes: &[30, 400], tolerance: 200 };
 pub const DUEL: Kind = Kind { stones: 2..=8, nodes: &[100, 1000, 5000], tolerance: 120 };
 /// Longer than any in training, so that none of them can have been used there.
 pub const ARENA: Kind = Kind { stones: 9..=10, nodes: &[300, 5_000, 60_000], tolerance: 80 };
@@ -36,6 +36,30 @@ impl Opening {
         player.start(self.size, self.rule, table_bytes);
         self.moves.iter().all(|&point| player.play(point))
     }
+}
+
+/// A level opening for training.
+pub fn for_training(player: &mut Player, rng: &mut Rng) -> Opening {
+    let terms = terms(rng);
+    balanced(player, rng, terms, &TRAINING)
+}
+
+/// How people begin: in the centre, and then beside it.
+pub fn casual(rng: &mut Rng) -> Opening {
+    let (size, rule) = terms(rng);
+    let centre = Point::new(size / 2, size / 2);
+    Opening { size, rule, moves: vec![centre, Point::new(centre.col + 1, centre.row + rng.u8(..2))] }
+}
+
+/// A size and a rule, in the mixture that the network is to know.
+fn terms(rng: &mut Rng) -> (u8, Rule) {
+    let size = if rng.u8(..10) == 0 { rng.u8(9..=20) } else { 15 };
+    let rule = match rng.u8(..10) {
+        0 => Rule::Standard,
+        1 | 2 => Rule::Renju,
+        _ => Rule::Freestyle,
+    };
+    (size, rule)
 }
 
 /// Draws openings until one is level enough.

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use wuziqi::engine::training::{MOST_NODES, NODES_BETWEEN_POLLS, Player, is_decided};
-use wuziqi::rules::Rule;
+use wuziqi::rules::Point;
 
-use crate::openings::{self, Opening, TABLE_BYTES};
+use crate::openings::Opening;
 use crate::record::{Record, Turn};
 
 /// A game that is still open after this many moves is called a draw.
@@ -24,57 +24,57 @@ pub enum Limit {
     Time(Duration),
 }
 
+impl Limit {
+    /// A small hash table is quick to clear, and stays in the processor's cache.
+    fn table_bytes(self) -> usize {
+        if matches!(self, Self::Nodes(_)) { 256 << 10 } else { 2 << 20 }
+    }
+}
+
+/// Moves that are played in place of the best, so that the network also sees mistakes.
+#[derive(Clone, Copy)]
+pub struct Exploration {
+    pub rate: f32,
+    /// How many in a hundred of them are a beginner's, rather than plausible.
+    pub careless_percent: u64,
+}
+
 pub struct Conditions {
-    pub limits: [Limit; 2],
-    /// How often a plausible move is played instead of the best, so that the network also sees mistakes.
-    pub exploration: f32,
+    pub limit: Limit,
+    /// A match has none.
+    pub exploration: Option<Exploration>,
 }
 
-/// An opening for training, in the mixture of sizes and rules that the network is to know.
-pub fn training_opening(player: &mut Player, rng: &mut Rng) -> Opening {
-    let size = if rng.u8(..10) == 0 { rng.u8(9..=20) } else { 15 };
-    let rule = match rng.u8(..10) {
-        0 => Rule::Standard,
-        1 | 2 => Rule::Renju,
-        _ => Rule::Freestyle,
-    };
-    openings::balanced(player, rng, (size, rule), &openings::TRAINING)
-}
-
-/// Plays until one side has found a win. `players[first]` has Black.
+/// Plays until one side has found a win. The players take turns, and `players[first]` has Black.
 pub fn game(
-    players: &mut [Player; 2],
+    players: &mut [Player],
     first: usize,
     opening: &Opening,
     conditions: &Conditions,
     rng: &mut Rng,
 ) -> Record {
     for player in players.iter_mut() {
-        opening.set_up(player, TABLE_BYTES);
+        opening.set_up(player, conditions.limit.table_bytes());
     }
     let turns = opening.moves.iter().map(|&played| Turn { played, found: None }).collect();
     let mut record = Record { size: opening.size, rule: opening.rule, result: 0.5, turns };
     while record.turns.len() < LONGEST_GAME {
         let colour = record.turns.len() % 2;
-        let mover = (first + colour) % 2;
-        let Some((best, score, nodes)) = think(&mut players[mover], conditions.limits[mover], rng.u32(..))
-        else {
-            break;
-        };
-        if is_decided(score) && score > 0 {
+        let mover = &mut players[(first + colour) % players.len()];
+        let Some((best, score, nodes)) = think(mover, conditions.limit, rng.u32(..)) else { break };
+        let found = (nodes > 0).then_some((score, best));
+        // The moves of a won game still teach how to win, but a match has no need of them.
+        if is_decided(score) && score > 0 && (nodes == 0 || conditions.exploration.is_none()) {
             record.result = [1.0, 0.0][colour];
-            // The moves of a won game still teach how to win, but a match has no need of them.
-            if nodes == 0 || conditions.exploration == 0.0 {
-                record.turns.push(Turn { played: best, found: (nodes > 0).then_some((score, best)) });
-                break;
-            }
+            record.turns.push(Turn { played: best, found });
+            break;
         }
-        let explores = nodes > 0 && !is_decided(score) && rng.f32() < conditions.exploration;
-        let played = explores
-            .then(|| players[mover].policy_move(EXPLORATION_NOISE, rng.u32(..)))
-            .flatten()
-            .unwrap_or(best);
-        record.turns.push(Turn { played, found: (nodes > 0).then_some((score, best)) });
+        let exploration =
+            conditions.exploration.filter(|it| nodes > 0 && !is_decided(score) && rng.f32() < it.rate);
+        let other =
+            exploration.and_then(|it| mover.policy_move(EXPLORATION_NOISE, it.careless_percent, rng.u32(..)));
+        let played = other.unwrap_or(best);
+        record.turns.push(Turn { played, found });
         for player in players.iter_mut() {
             player.play(played);
         }
@@ -82,7 +82,7 @@ pub fn game(
     record
 }
 
-fn think(player: &mut Player, limit: Limit, seed: u32) -> Option<(wuziqi::rules::Point, i32, u32)> {
+fn think(player: &mut Player, limit: Limit, seed: u32) -> Option<(Point, i32, u32)> {
     let start = Instant::now();
     match limit {
         Limit::Nodes(nodes) => player.search(nodes, seed, &mut || false),
@@ -100,14 +100,9 @@ pub fn after_nodes(nodes: u32) -> impl FnMut() -> bool {
     }
 }
 
-/// Plays an opening with both colours. Returns the games and the first player's points out of 2.
-pub fn pair(
-    players: &mut [Player; 2],
-    opening: &Opening,
-    conditions: &Conditions,
-    rng: &mut Rng,
-) -> ([Record; 2], f32) {
-    let games = [0, 1].map(|first| game(players, first, opening, conditions, rng));
-    let points = games[0].result + 1.0 - games[1].result;
-    (games, points)
+/// Plays an opening with both colours. Returns the first player's points out of 2.
+pub fn pair(players: &mut [Player; 2], opening: &Opening, limit: Limit, rng: &mut Rng) -> f32 {
+    let conditions = Conditions { limit, exploration: None };
+    let [first, second] = [0, 1].map(|first| game(players, first, opening, &conditions, rng).result);
+    first + 1.0 - second
 }

@@ -1,22 +1,15 @@
 //! Turns games into positions to learn from.
 
-use wuziqi::engine::training::Player;
-use wuziqi::engine::training::layout::{EXTRAS, INPUT_ONE, SCORE_ONE};
+use wuziqi::engine::training::layout::SCORE_ONE;
+use wuziqi::engine::training::{Inputs, Player, is_decided};
 
 use crate::record::Record;
 
 /// How much of a position's target comes from what happened next, rather than from its own search (TD(λ)).
 const HINDSIGHT: f32 = 0.7;
 
-/// The patterns of a point, for the side to move and for the other side.
-pub type Patterns = [[u16; 4]; 2];
-
 pub struct Sample {
-    pub head: usize,
-    pub extras: [f32; EXTRAS],
-    /// The moves come first, in the order of `distances`.
-    pub points: Box<[Patterns]>,
-    pub distances: Box<[[u8; 2]]>,
+    pub inputs: Inputs,
     /// The index of the best move. A lost position has none.
     pub best: Option<usize>,
     /// The chance of winning. Where fours win there is none to learn, as the search sees that by itself.
@@ -28,19 +21,13 @@ pub fn sigmoid(log_odds: f32) -> f32 {
 }
 
 pub fn samples(player: &mut Player, record: &Record) -> Vec<Sample> {
-    player.start(record.size, record.rule, 0);
+    player.set_up(record.size, record.rule);
     let mut samples = Vec::new();
     for (turn, value) in record.turns.iter().zip(targets(record)) {
-        if let Some(((score, best), mut seen)) = turn.found.and_then(|found| Some((found, player.inputs()?)))
-        {
-            seen.points.sort_by_key(|point| point.distances.is_none());
-            let best = seen.points.iter().position(|point| point.point == best && point.distances.is_some());
-            let decided = wuziqi::engine::training::is_decided(score);
+        if let Some(((score, best), inputs)) = turn.found.and_then(|found| Some((found, player.inputs()?))) {
+            let (best, decided) = (inputs.moves.iter().position(|&point| point == best), is_decided(score));
             samples.push(Sample {
-                head: seen.head,
-                extras: seen.extras.map(|input| input as f32 / INPUT_ONE as f32),
-                points: seen.points.iter().map(|point| point.patterns).collect(),
-                distances: seen.points.iter().filter_map(|point| point.distances).collect(),
+                inputs,
                 best: best.filter(|_| !decided || score > 0),
                 value: (!decided || !player.wins_by_fours()).then_some(value),
             });

@@ -1,58 +1,75 @@
+use std::fs;
+
 use fastrand::Rng;
-use wuziqi::engine::training::layout::{SCORE_ONE, WEIGHT_ONE};
+use wuziqi::engine::training::layout::{MOVE_ONE, SCORE_ONE};
 use wuziqi::engine::training::{Player, SHIPPED};
 
-use crate::fit::{Model, measure};
-use crate::generations::{play_all, self_play};
+use crate::fit::{fit, measure};
+use crate::generations::{generation, train};
+use crate::model::{Model, QUICK, THOROUGH};
 use crate::openings::TRAINING;
 use crate::record::Record;
-use crate::samples::{Sample, samples};
+use crate::self_play;
 
-fn games(count: usize, rng: &mut Rng) -> (Vec<Record>, Vec<Sample>) {
-    let mut players = [Player::new(SHIPPED), Player::new(SHIPPED)];
-    let records: Vec<Record> = (0..count).map(|_| self_play(&mut players, 100, rng)).collect();
-    let samples = records.iter().flat_map(|record| samples(&mut players[0], record)).collect();
-    (records, samples)
+fn games(count: u64, threads: usize) -> Vec<Record> {
+    self_play::games(SHIPPED, 100, &(0..count).collect::<Vec<_>>(), threads)
 }
 
 /// The trainer and the engine each have a copy of the network's arithmetic. This holds them together.
 #[test]
 fn fitting_lowers_both_losses_and_the_engine_computes_what_was_fitted() {
-    let rng = &mut Rng::with_seed(7);
-    let (records, mut fitted) = games(12, rng);
-    let mut model = Model::new(rng);
-    let before = measure(&model.network(), &fitted);
-    model.fit(&mut fitted, 40, rng);
+    let (rng, records) = (&mut Rng::with_seed(7), games(12, 1));
+    let (mut model, records): (_, Vec<&Record>) = (Model::new(rng), records.iter().collect());
+    let before = measure(&model.network(), &records);
+    fit(&mut model, &records, 20, QUICK, rng);
     let network = model.network();
-    let after = measure(&network, &fitted);
+    let after = measure(&network, &records);
     assert!(after.value < before.value && after.choice < before.choice, "{before} became {after}");
 
-    let mut player = Player::new(&network.file());
-    let mut compared = 0;
-    for record in &records {
-        for length in 1..record.turns.len() {
-            // A game in which only the last turn was searched gives that position's sample alone.
-            let mut single = Record { turns: record.turns[..=length].to_vec(), ..record.clone() };
-            single.turns[..length].iter_mut().for_each(|turn| turn.found = None);
-            let Some(sample) = samples(&mut player, &single).pop() else { continue };
-            let (Some(index), Some((_, best))) = (sample.best, single.turns[length].found) else { continue };
-            player.start(record.size, record.rule, 0);
-            assert!(record.turns[..length].iter().all(|turn| player.play(turn.played)));
-            let ((value, choice), pass) = (player.judge(best), network.forward(&sample));
-            assert!((value as f32 / SCORE_ONE as f32 - pass.value).abs() < 0.05, "{single}");
-            assert!((choice as f32 / WEIGHT_ONE as f32 - pass.moves[index]).abs() < 0.15, "{single}");
-            compared += 1;
+    let (mut player, mut compared) = (Player::new(&network.file()), 0);
+    for record in records {
+        player.set_up(record.size, record.rule);
+        for turn in &record.turns {
+            if let Some(inputs) = player.inputs() {
+                let pass = network.forward(&inputs);
+                for (&point, expected) in inputs.moves.iter().zip(pass.moves) {
+                    let (value, choice) = player.judge(point);
+                    assert!((value as f32 / SCORE_ONE as f32 - pass.value).abs() < 0.05, "{record}");
+                    assert!((choice as f32 / MOVE_ONE as f32 - expected).abs() < 0.15, "{record}");
+                    compared += 1;
+                }
+            }
+            assert!(player.play(turn.played));
         }
     }
-    assert!(compared > 100);
+    assert!(compared > 10_000);
 }
 
 #[test]
 fn the_games_do_not_depend_on_the_number_of_threads() {
-    let seeds: Vec<u64> = (0..10).collect();
-    let alone = play_all(SHIPPED, 100, &seeds, 1);
-    assert_eq!(alone.len(), seeds.len());
-    assert_eq!(play_all(SHIPPED, 100, &seeds, 3), alone);
+    let alone = games(10, 1);
+    assert_eq!(alone.len(), 10);
+    assert_eq!(games(10, 3), alone);
+}
+
+#[test]
+fn a_stopped_training_goes_on_to_the_same_weights_but_only_on_the_same_terms() {
+    let folder = std::env::temp_dir().join(format!("wuziqi-training-{}", std::process::id()));
+    let schedule =
+        [generation(3, 20, 1, 2, QUICK), generation(3, 20, 2, 2, QUICK), generation(3, 20, 2, 2, THOROUGH)];
+    let whole = train(&schedule, &folder.join("whole"), 1).unwrap();
+    let stopped = folder.join("stopped");
+    assert_ne!(train(&schedule[..1], &stopped, 1).unwrap(), whole);
+    fs::write(stopped.join("02.00.unfinished"), "15 frees").unwrap();
+    let first_games = || fs::metadata(stopped.join("01.00.games")).unwrap().modified().unwrap();
+    let played = first_games();
+    assert!(train(&schedule, &stopped, 1).unwrap() == whole);
+    assert_eq!(first_games(), played);
+
+    assert!(train(&schedule, &stopped, 2).unwrap_err().to_string().contains("another seed"));
+    fs::write(stopped.join("02.model"), "short").unwrap();
+    assert!(train(&schedule, &stopped, 1).unwrap_err().to_string().contains("02.model"));
+    fs::remove_dir_all(folder).unwrap();
 }
 
 #[test]
