@@ -8,6 +8,12 @@ pub fn mix(value: u64) -> u64 {
     z ^ z >> 31
 }
 
+/// Sets apart the hashes of one kind of question. The stones' keys are the mixes of small numbers, so it is none
+/// of them.
+pub fn salt(kind: u64) -> u64 {
+    mix(!kind)
+}
+
 /// A number from `-spread` to `spread` that depends only on `key`.
 pub fn noise(key: u64, spread: i32) -> i32 {
     (((mix(key) >> 32) * (2 * spread as u64 + 1)) >> 32) as i32 - spread

@@ -4,7 +4,7 @@ use super::Budget;
 use super::limit::{Moves, after_move};
 use crate::engine::board::{Board, Cell, CellSet, Threat};
 use crate::engine::boxed;
-use crate::engine::random::mix;
+use crate::engine::random::salt;
 
 /// Entries in the memory of positions that had no win.
 const FAILURES: usize = 1 << 19;
@@ -75,7 +75,7 @@ impl Fours {
         }
         // A failure speaks only for searches of its own scope, and a gathering must visit every position itself.
         self.gatherings += u64::from(zone.is_some());
-        let salt = if zone.is_some() { mix(self.gatherings + 1) } else { mix(scope as u64) };
+        let salt = if zone.is_some() { salt(self.gatherings + 1) } else { salt(scope as u64) };
         self.frames.clear();
         self.untried.clear();
         let root = board.stones();

@@ -81,3 +81,21 @@ fn a_move_that_threatens_a_win_by_fours_is_among_those_gathered() {
     }
     assert!(checked > 30_000, "only {checked} moves were left out");
 }
+
+/// A question's salt must be no stone's key, or a stone in the corner turns one question into another.
+#[cfg(feature = "training")]
+#[test]
+fn a_proved_loss_is_not_taken_for_a_win_with_other_stones_in_the_corner() {
+    use crate::engine::{By, Engine, Verdict};
+    use crate::rules::{Point, Position, Setup, Size};
+
+    let points = |pairs: &[(u8, u8)]| pairs.iter().map(|&(col, row)| Point { col, row }).collect();
+    let position = |black: &[(u8, u8)]| {
+        let white = points(&[(5, 5), (6, 5), (7, 5), (5, 10), (6, 10), (7, 10)]);
+        let setup = Setup { black: points(black), white, ..Setup::default() };
+        Position::new(Size::default(), Rule::Freestyle, &setup).unwrap()
+    };
+    let mut engine = Engine::new();
+    assert_eq!(engine.loses_within(&position(&[(1, 0), (2, 0)]), 9, 10_000).verdict, Verdict::Win);
+    assert_eq!(engine.wins_within(&position(&[(0, 0)]), By::Threats, 9, 10_000).0.verdict, Verdict::None);
+}

@@ -8,7 +8,7 @@ use super::graph::{Edge, INFINITE, Link, NO_LINK, Numbers};
 use super::limit::{Moves, after_move};
 use super::tuning::TUNING;
 use super::{Search, Verdict};
-use crate::engine::random::mix;
+use crate::engine::random::salt;
 
 /// A position on the path from the root.
 pub struct Visit {
@@ -34,7 +34,7 @@ impl Search<'_, '_> {
     pub(super) async fn search_threats(&mut self, limit: Moves) -> (Verdict, Link) {
         loop {
             // A defender at the root may try every move, so what is learned there is kept apart.
-            let root = self.solver.graph.root(self.key() ^ if self.attacks() { 0 } else { mix(2) });
+            let root = self.solver.graph.root(self.key() ^ if self.attacks() { 0 } else { salt(2) });
             self.descend(root, limit).await;
             match self.solver.graph[root].is_won(limit) {
                 Some(true) => return (Verdict::Win, root),
@@ -80,7 +80,7 @@ impl Search<'_, '_> {
     }
 
     fn key(&self) -> u64 {
-        self.board.key() ^ mix(self.attacker as u64)
+        self.board.key() ^ salt(self.attacker as u64)
     }
 
     fn child_limit(&self, limit: Moves) -> Moves {
