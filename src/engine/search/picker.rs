@@ -24,7 +24,7 @@ pub struct Picker<'a> {
 }
 
 /// What is to be offered next.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Stage {
     Stored,
     Shortlist,

@@ -74,7 +74,7 @@ pub fn train(schedule: &[Generation], folder: &Path, seed: u64) -> Result<Vec<u8
             if index > 0 && schedule[index - 1].paces != plan.paces {
                 model = Model::new(rng);
             }
-            learn(&mut model, &played[played.len() - plan.window..], plan, rng);
+            learn(&mut model, &played[played.len() - plan.window..], plan.epochs, plan.paces, rng);
             model.save()
         })?;
         model.restore(&saved).with_context(|| format!("{}.model cannot be used", path.display()))?;
@@ -103,13 +103,13 @@ fn play(path: &Path, weights: &[u8], nodes: u32, seeds: &[u64]) -> Result<Vec<Re
     Ok(games)
 }
 
-fn learn(model: &mut Model, generations: &[Vec<Record>], plan: &Generation, rng: &mut Rng) {
+pub fn learn(model: &mut Model, generations: &[Vec<Record>], epochs: usize, paces: Paces, rng: &mut Rng) {
     let (mut fitted, mut held_out) = (Vec::new(), Vec::new());
     for (index, game) in generations.iter().flat_map(|games| games.iter().enumerate()) {
         if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut fitted }.push(game);
     }
     println!("  Fitting {} games", fitted.len());
-    let losses = fit(model, &fitted, plan.epochs, plan.paces, rng);
+    let losses = fit(model, &fitted, epochs, paces, rng);
     println!("  Losses: {losses}. Held out: {}", measure(&model.network(), &held_out));
 }
 

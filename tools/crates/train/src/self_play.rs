@@ -14,7 +14,7 @@ const SERIOUS: Exploration = Exploration { rate: 0.05, careless_percent: 0 };
 const CASUAL: Exploration = Exploration { rate: 0.4, careless_percent: 25 };
 const CASUAL_SHARE: f32 = 0.15;
 
-/// Self-play prunes less than the shipped search, or the network would never learn of a move that it dislikes.
+/// Self-play reduces later moves less than the shipped search, so that the network learns of moves that it dislikes.
 /// Every value is named, so that tuning the shipped search does not change the training.
 const WIDE_SEARCH: Tuning = Tuning {
     aspiration: 60,
@@ -60,7 +60,7 @@ pub fn games(weights: &[u8], nodes: u32, seeds: &[u64], threads: usize) -> Vec<R
 }
 
 /// One player takes both sides, so that each search starts from what the last one found.
-fn game(player: &mut Player, nodes: u32, rng: &mut Rng) -> Record {
+pub fn game(player: &mut Player, nodes: u32, rng: &mut Rng) -> Record {
     let (opening, exploration) = if rng.f32() < CASUAL_SHARE {
         (openings::casual(rng), CASUAL)
     } else {

@@ -1,6 +1,8 @@
 use std::fs;
+use std::path::PathBuf;
 
 use fastrand::Rng;
+use pico_args::Arguments;
 use wuziqi::engine::training::layout::{MOVE_ONE, SCORE_ONE};
 use wuziqi::engine::training::{Player, SHIPPED};
 
@@ -69,6 +71,27 @@ fn a_stopped_training_goes_on_to_the_same_weights_but_only_on_the_same_terms() {
     assert!(train(&schedule, &stopped, 2).unwrap_err().to_string().contains("another seed"));
     fs::write(stopped.join("02.model"), "short").unwrap();
     assert!(train(&schedule, &stopped, 1).unwrap_err().to_string().contains("02.model"));
+    fs::remove_dir_all(folder).unwrap();
+}
+
+#[test]
+fn the_first_releases_commands_still_work() {
+    let folder = std::env::temp_dir().join(format!("wuziqi-commands-{}", std::process::id()));
+    fs::create_dir_all(&folder).unwrap();
+    let [games, fitted, trained] = ["games", "fitted", "trained"].map(|name| folder.join(name));
+    let args = |words: &str, paths: &[&PathBuf]| {
+        let paths = paths.iter().map(|path| path.as_os_str().to_owned());
+        Arguments::from_vec(words.split(' ').map(Into::into).chain(paths).collect())
+    };
+    let rng = &mut Rng::with_seed(1);
+    crate::play(args("--games 2 --nodes 20 --out", &[&games]), rng).unwrap();
+    crate::tune(args("--games 2 --nodes 20 --out", &[&games]), rng).unwrap();
+    assert_eq!(fs::read_to_string(&games).unwrap().lines().count(), 4);
+    crate::fit(args("--epochs 1 --out", &[&fitted, &games]), rng).unwrap();
+    assert_eq!(fs::read(fitted).unwrap().len(), SHIPPED.len());
+    // Even the smallest whole run is too slow unoptimised, so this only shows that its options are taken.
+    let refusal = crate::all(args("--scale 0 --out", &[&trained]), rng).unwrap_err();
+    assert_eq!(refusal.to_string(), "the scale must be more than 0");
     fs::remove_dir_all(folder).unwrap();
 }
 

@@ -7,13 +7,20 @@ use wuziqi::engine::training::Player;
 use crate::openings;
 use crate::parameters::parameters;
 use crate::play::{self, Limit};
+use crate::record::Record;
 
 /// The part of a change that is adopted after winning both games of a pair, at the start.
 const RATE: f32 = 0.03;
 const PAIRS_BETWEEN_REPORTS: usize = 250;
 
-/// Plays `pairs` pairs of games, and prints the values as they develop.
-pub fn tune(players: &mut [Player; 2], limit: Limit, pairs: usize, rng: &mut Rng) {
+/// Plays `pairs` pairs of games, hands each game to `keep`, and prints the values as they develop.
+pub fn tune(
+    players: &mut [Player; 2],
+    limit: Limit,
+    pairs: usize,
+    rng: &mut Rng,
+    keep: impl Fn(&Record) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
     let mut values: Vec<f32> =
         parameters(players[0].tuning()).iter().map(|parameter| *parameter.1 as f32).collect();
     let steps: Vec<f32> = parameters(players[0].tuning()).iter().map(|parameter| parameter.2).collect();
@@ -22,7 +29,8 @@ pub fn tune(players: &mut [Player; 2], limit: Limit, pairs: usize, rng: &mut Rng
         set(&mut players[0], &values, &changes, 1.0);
         set(&mut players[1], &values, &changes, -1.0);
         let opening = openings::for_training(&mut players[0], rng);
-        let points = play::pair(players, &opening, limit, rng);
+        let (games, points) = play::pair(players, &opening, limit, rng);
+        games.iter().try_for_each(&keep)?;
         let rate = RATE * (1.0 - 0.7 * pair as f32 / pairs as f32);
         values
             .iter_mut()
@@ -35,6 +43,7 @@ pub fn tune(players: &mut [Player; 2], limit: Limit, pairs: usize, rng: &mut Rng
             println!("{pair} pairs: {}", named.join(","));
         }
     }
+    Ok(())
 }
 
 fn set(player: &mut Player, values: &[f32], changes: &[f32], sign: f32) {
