@@ -3,6 +3,9 @@
 /// An estimate, in which 200 points are one unit of log-odds, or a win or loss counted by its distance.
 pub type Score = i32;
 
+/// How far a search is likely to move an estimate, in sixteenths of a doubling from what is usual.
+pub type Doubt = i8;
+
 /// A five on the board. A win that is `n` plies from the root scores `n` less.
 const WIN: Score = 30_000;
 pub const INFINITE: Score = WIN + 1;

@@ -104,6 +104,11 @@ impl Player {
         (network.judge(board), network.move_scorer(board).score(board.cell(point)))
     }
 
+    /// The network's doubt in that score, in doublings.
+    pub fn doubt(&mut self) -> f32 {
+        f32::from(self.state.network.doubt(&self.state.board)) / 16.0
+    }
+
     /// Whether the side to move, which has no five to make, wins by the fours that a leaf would try.
     pub fn wins_by_fours(&mut self) -> bool {
         let limits = Limits { nodes: 1000, noise: 0, seed: 0 };

@@ -1,4 +1,4 @@
-//! From the pooled features to a position's score and the scores of its moves.
+//! From the pooled features to a position's score, the doubt in it, and the scores of its moves.
 //!
 //! A move's score is a dot product, and one multiplication gives four of its terms. Here is the same thing in
 //! decimal. For the features (3, 5) and the weights (2, 7), pack the features as `05 03`, and the weights in reverse
@@ -11,12 +11,14 @@ use super::layout::{
 use super::weights::{Head, SPAN, WORDS};
 use super::{EVEN_BYTES, Network};
 use crate::engine::board::{Board, Cell};
-use crate::engine::score::{MAX_ESTIMATE, Score};
+use crate::engine::score::{Doubt, MAX_ESTIMATE, Score};
 
 /// The sum of features that makes one step of an input.
 const POOLED_STEP: u64 = (FEATURE_ONE * POOLED_POINTS / INPUT_ONE) as u64;
 /// The layer's output that makes one step of a feature's weight in a move's score.
 const MOVE_STEP: i32 = INPUT_ONE * FEATURE_ONE / MOVE_ONE;
+/// The least doubt and the most. In an undecided game, about one position in twenty lies beyond each.
+const DOUBTS: [i32; 2] = [-24, 30];
 
 /// The hidden layer's view of a position.
 #[derive(Default)]
@@ -24,6 +26,7 @@ pub struct Judgement {
     key: u64,
     hidden: [i32; HIDDEN + 1],
     score: Score,
+    doubt: Doubt,
 }
 
 /// Scores the moves of one position.
@@ -48,6 +51,12 @@ impl Network {
         self.judgement.score
     }
 
+    /// The doubt in the position's score.
+    pub fn doubt(&mut self, board: &Board) -> Doubt {
+        self.judge(board);
+        self.judgement.doubt
+    }
+
     fn judge_anew(&mut self, board: &Board) {
         let head = &self.weights.heads[layout::head(board)];
         let mut inputs = [0; INPUTS];
@@ -63,11 +72,16 @@ impl Network {
             *unit = (*sum).max(0);
         }
         hidden[HIDDEN] = INPUT_ONE;
-        let (first_weights, second_weights) = head.value.split_at(HIDDEN + 1);
-        let mut value: i32 = hidden.iter().zip(first_weights).map(|(unit, weight)| unit * weight).sum();
-        for (sum, weight) in head.second.apply(hidden).as_flattened().iter().zip(second_weights) {
-            value += (*sum).max(0) * weight;
+        let (mut value, mut doubt) = (0, 0);
+        let mut add = |index: usize, unit: i32| {
+            value += unit * head.value[index];
+            doubt += unit * self.weights.doubt[index];
+        };
+        hidden.iter().enumerate().for_each(|(index, &unit)| add(index, unit));
+        for (index, &sum) in head.second.apply(hidden).as_flattened().iter().enumerate() {
+            add(HIDDEN + 1 + index, sum.max(0));
         }
+        self.judgement.doubt = (doubt / (WEIGHT_ONE * INPUT_ONE / 16)).clamp(DOUBTS[0], DOUBTS[1]) as Doubt;
         let score = value / WEIGHT_ONE * SCORE_ONE / INPUT_ONE;
         (self.judgement.key, self.judgement.score) = (board.key(), score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE));
     }

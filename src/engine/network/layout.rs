@@ -24,6 +24,8 @@ pub const INPUTS: usize = FEATURES + EXTRAS;
 pub const HIDDEN: usize = 30;
 /// Units of the second hidden layer, which serves the position's score alone.
 pub const SECOND: usize = 12;
+/// Both layers' units, and the constant between them.
+pub const UNITS: usize = HIDDEN + 1 + SECOND;
 /// Sets of output layers: freestyle, standard, and renju with each colour to move.
 pub const HEADS: usize = 4;
 /// Distances to a recent move are told apart below this, on each axis.

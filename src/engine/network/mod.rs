@@ -16,7 +16,7 @@ pub use weights::SHIPPED;
 use super::board::{Board, Cell, CellSet, MARGIN, MAX_CELLS, MAX_LINES, bits, slot};
 use super::boxed;
 use head::Judgement;
-use weights::{Features, Patterns, WORDS, Weights};
+use weights::{Features, WORDS, Weights, row_step};
 
 const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
@@ -29,14 +29,10 @@ const STATES: usize = (17 * MAX_CELLS).next_power_of_two();
 /// An empty point after some number of stones.
 #[derive(Clone, Copy, Default)]
 struct PointState {
+    /// The sum of its four patterns' rows.
+    sum: Features,
     /// Zero where no stone is within reach: the size of the board then matters little.
     features: Features,
-    /// The numbers of its four patterns' rows, 16 bits each. An array would stall the processor, which reads
-    /// all four just after one is written.
-    rows: u64,
-    cell: Cell,
-    /// The index of the state that this one replaced.
-    earlier: u16,
 }
 
 /// The whole board after some number of stones.
@@ -59,6 +55,8 @@ pub struct Network {
     weights: Weights,
     /// A stack, so that taking a stone back copies no features.
     states: Box<[PointState; STATES]>,
+    /// For each state, its point and the index of the state that it replaced.
+    replaced: Box<[(Cell, u16); STATES]>,
     /// The index of each point's present state.
     latest: Box<[u16; MAX_CELLS]>,
     /// Two bits for each point of a line: 0 empty, 1 black, 2 white, 3 off the board.
@@ -75,6 +73,7 @@ impl Network {
         Self {
             weights: Weights::new(file).await,
             states: boxed(PointState::default()),
+            replaced: boxed((0, 0)),
             latest: boxed(0),
             lines: boxed(0),
             stones: 0,
@@ -87,9 +86,7 @@ impl Network {
     #[cfg(feature = "training")]
     pub fn rows(&mut self, board: &Board, cell: Cell) -> Option<[u16; 4]> {
         self.follow(board);
-        let rows = self.state(cell).rows;
-        (self.latest[slot(cell)] != cell)
-            .then(|| std::array::from_fn(|direction| (rows >> (16 * direction)) as u16))
+        (self.latest[slot(cell)] != cell).then(|| self.row_numbers(board, cell))
     }
 
     /// The empty points that are near a stone.
@@ -118,6 +115,11 @@ impl Network {
         &self.states[usize::from(self.latest[slot(cell)]) % STATES]
     }
 
+    fn row_numbers(&self, board: &Board, cell: Cell) -> [u16; 4] {
+        let (places, patterns) = (board.geometry().places(cell), &self.weights.patterns);
+        places.map(|place| patterns.row_number(self.lines[usize::from(place.line)], place.bit.into()))
+    }
+
     /// Starts from an empty board of a new size or rule.
     #[cold]
     fn reset(&mut self, board: &Board) {
@@ -128,11 +130,8 @@ impl Network {
             self.lines[usize::from(place.line)] &= !(3 << (2 * place.bit));
         }
         for cell in geometry.all.iter() {
-            let rows = geometry.places(cell).iter().rfold(0, |rows, place| {
-                let digits = self.lines[usize::from(place.line)];
-                rows << 16 | u64::from(self.weights.patterns.row_number(digits, place.bit.into()))
-            });
-            self.states[slot(cell)].rows = rows;
+            let rows = self.row_numbers(board, cell).map(|number| self.weights.patterns.row(number));
+            self.states[slot(cell)].sum = std::array::from_fn(|word| rows.iter().map(|row| row[word]).sum());
             self.latest[slot(cell)] = cell;
         }
     }
@@ -141,8 +140,8 @@ impl Network {
     fn take_back(&mut self, board: &Board) {
         let Frame { last: (side, stone), states: end, .. } = *self.frame();
         self.stones -= 1;
-        for state in &self.states[self.frame().states..end] {
-            self.latest[slot(state.cell)] = state.earlier;
+        for &(cell, earlier) in &self.replaced[self.frame().states..end] {
+            self.latest[slot(cell)] = earlier;
         }
         for place in board.geometry().places(stone) {
             self.lines[usize::from(place.line)] ^= (side as u64 + 1) << (2 * place.bit);
@@ -155,19 +154,24 @@ impl Network {
         let (mut change, mut count) = (PoolChange::default(), self.frame().states);
         change.add(&self.state(stone).features, &[0; WORDS]);
         let (weights, states, latest) = (&self.weights.patterns, &mut *self.states, &mut *self.latest);
+        let replaced = &mut *self.replaced;
         for (direction, place) in geometry.places(stone).into_iter().enumerate() {
-            let digits = self.lines[usize::from(place.line)] ^ (side as u64 + 1) << (2 * place.bit);
-            self.lines[usize::from(place.line)] = digits;
-            let within_reach = (EVEN_BITS & 0x3_ffff) << (2 * (u32::from(place.bit) - MARGIN));
-            for bit in bits(!(digits | digits >> 1) & within_reach).map(|bit| bit / 2) {
+            let (digits, at) = (self.lines[usize::from(place.line)], u32::from(place.bit));
+            let filled = digits ^ (side as u64 + 1) << (2 * at);
+            self.lines[usize::from(place.line)] = filled;
+            let within_reach = (EVEN_BITS & 0x3_ffff) << (2 * (at - MARGIN));
+            for bit in bits(!(filled | filled >> 1) & within_reach).map(|bit| bit / 2) {
                 let cell = geometry.along(stone, direction, bit);
                 let earlier = std::mem::replace(&mut latest[slot(cell)], count as u16);
+                replaced[count % STATES] = (cell, earlier);
+                let number = weights.row_number(digits, bit);
+                let old_row = weights.row(number);
+                let new_row = weights.row(number + row_step(side, at + MARGIN - bit));
                 let old = &states[usize::from(earlier) % STATES];
-                let (row, shift) = (u64::from(weights.row_number(digits, bit)), 16 * direction);
-                let rows = old.rows & !(0xffff << shift) | row << shift;
-                let features = features(weights, rows);
+                let sum = std::array::from_fn(|word| old.sum[word] - old_row[word] + new_row[word]);
+                let features = sum.map(positive_parts);
                 change.add(&old.features, &features);
-                states[count % STATES] = PointState { features, rows, cell, earlier };
+                states[count % STATES] = PointState { sum, features };
                 count += 1;
             }
         }
@@ -184,16 +188,11 @@ impl Network {
     }
 }
 
-/// Sums four rows and zeroes the negative bytes.
+/// Zeroes the bytes that stand for negative sums, and takes 128 from the others.
 #[inline]
-fn features(weights: &Patterns, rows: u64) -> Features {
-    let row = |direction: u32| weights.row((rows >> (16 * direction)) as u16);
-    let (a, b, c, d) = (row(0), row(1), row(2), row(3));
-    std::array::from_fn(|word| {
-        let sum = a[word] + b[word] + c[word] + d[word];
-        let positive = sum & TOP_BITS;
-        sum & (positive - (positive >> 7))
-    })
+fn positive_parts(sum: u64) -> u64 {
+    let positive = sum & TOP_BITS;
+    sum & (positive - (positive >> 7))
 }
 
 /// Gathers changes of features, each byte raised by 128 so that it cannot borrow from its neighbour.

@@ -2,11 +2,12 @@
 //!
 //! The file holds [`CHANNELS`] signed numbers of six bits for each pattern, the lowest bits first. Then it holds
 //! for each head, as little-endian `i16`: the two hidden layers by input, the value weights, the move weights by
-//! hidden unit, and the two distance tables.
+//! hidden unit, and the two distance tables. Last come the weights of the doubt, which all heads share.
 
 use super::layer::{LANES, Layer};
 use super::layout::{
-    self, ARMS, CHANNELS, DISTANCES, FEATURES, HEADS, HIDDEN, INPUTS, MOVE_ONE, PATTERNS, SECOND, WEIGHT_ONE,
+    self, ARMS, CHANNELS, DISTANCES, FEATURES, HEADS, HIDDEN, INPUTS, MOVE_ONE, PATTERNS, SECOND, UNITS,
+    WEIGHT_ONE,
 };
 use crate::engine::boxed;
 use crate::task::pause;
@@ -33,7 +34,7 @@ pub struct Head {
     pub hidden: Layer<INPUTS, { HIDDEN / LANES }>,
     pub second: Layer<{ HIDDEN + 1 }, { SECOND / LANES }>,
     /// The weights of both hidden layers' units.
-    pub value: [i32; HIDDEN + 1 + SECOND],
+    pub value: [i32; UNITS],
     pub moves: Layer<{ HIDDEN + 1 }, { FEATURES.div_ceil(LANES) }>,
     /// A move's bonus by its offset from the last move and from the one before, with no offset in the middle.
     pub nearness: [Box<[i16; SPAN * SPAN]>; 2],
@@ -42,6 +43,7 @@ pub struct Head {
 pub struct Weights {
     pub patterns: Patterns,
     pub heads: Vec<Head>,
+    pub doubt: [i32; UNITS],
 }
 
 pub struct Patterns {
@@ -68,7 +70,7 @@ impl Weights {
             before: std::array::from_fn(|digits| (layout::arm(layout::reversed(digits as u8)) * ARMS) as u16),
             after: std::array::from_fn(|digits| layout::arm(digits as u8) as u16),
         };
-        Self { patterns, heads }
+        Self { patterns, heads, doubt: std::array::from_fn(|_| numbers.next().unwrap_or(0).into()) }
     }
 }
 
@@ -84,6 +86,17 @@ impl Patterns {
     pub fn row(&self, number: u16) -> &Features {
         &self.rows[usize::from(number) % ROWS]
     }
+}
+
+/// What a stone of `side` adds to the number of a point's row. Its `place` counts from four points before
+/// that point. An [arm's number](layout::arm) has a ternary digit for each point, the nearest lowest.
+#[inline]
+pub fn row_step(side: usize, place: u32) -> u16 {
+    const BEFORE: u16 = ARMS as u16;
+    // Padded to a power of two, which spares the bounds check.
+    const STEPS: [u16; 16] =
+        [27 * BEFORE, 9 * BEFORE, 3 * BEFORE, BEFORE, 0, 1, 3, 9, 27, 0, 0, 0, 0, 0, 0, 0];
+    STEPS[place as usize % STEPS.len()] << side
 }
 
 async fn rows(file: &[u8]) -> Box<[Features; ROWS]> {

@@ -4,7 +4,7 @@ use super::moves::Choices;
 use super::root::MAX_ITERATIONS;
 use super::{Found, Node, Search};
 use crate::engine::board::{Cell, CellSet, Threat};
-use crate::engine::score::{INFINITE, Score, is_win, loss_at, win_at};
+use crate::engine::score::{Score, is_win, loss_at, win_at};
 
 /// A move at the root.
 pub struct RootMove {
@@ -63,12 +63,11 @@ impl Search<'_> {
         // Even a search that is stopped at once must give each line a score of its own.
         self.is_static = true;
         for (rank, &cell) in ranked.iter().take(count).enumerate() {
-            let node = Node { ply: 0, depth: 0, alpha: -INFINITE, beta: INFINITE, expects_cut: false };
             let settled = self.five_at_once(cell);
             lines.is_settled = settled.is_some();
             let score = match settled {
                 Some(score) => score,
-                None => self.search_move(cell, node.child(0)).await,
+                None => self.search_move(cell, Node::root(0).child(0)).await,
             };
             insert(&mut lines.best, rank, RootMove { line: self.principal_variation(cell), score });
         }

@@ -18,7 +18,7 @@ pub use tuning::Tuning;
 use super::board::{Board, Cell, CellSet, NO_CELL};
 use super::boxed;
 use super::network::Network;
-use super::score::Score;
+use super::score::{Doubt, INFINITE, Score};
 use crate::rules::Rule;
 use crate::task::{Stop, pause};
 use fours::{FAILURES, Failure};
@@ -138,9 +138,16 @@ struct Node {
     beta: Score,
     /// Whether the first move is expected to reach beta.
     expects_cut: bool,
+    doubt: Doubt,
+    /// The part of the depth that is due to the doubt. The children do not inherit it, as they have their own.
+    allowance: Depth,
 }
 
 impl Node {
+    fn root(depth: Depth) -> Self {
+        Self { ply: 0, depth, alpha: -INFINITE, beta: INFINITE, expects_cut: false, doubt: 0, allowance: 0 }
+    }
+
     /// Whether an exact score is wanted: the position may lie on the principal variation.
     fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
@@ -151,10 +158,12 @@ impl Node {
         let expects_cut = !self.is_pv() && !self.expects_cut;
         Self {
             ply: self.ply + 1,
-            depth: self.depth - cost,
+            depth: self.depth - self.allowance - cost,
             alpha: -self.beta,
             beta: -self.alpha,
             expects_cut,
+            doubt: 0,
+            allowance: 0,
         }
     }
 

@@ -68,7 +68,7 @@ impl Search<'_> {
         let best =
             if bound == Bound::AtMost { choices.stored.map_or(NO_CELL, |entry| entry.best) } else { best };
         if !choices.is_partial {
-            self.store(node.ply, Entry { best, score, depth: node.depth, bound });
+            self.store(node.ply, Entry { best, score, depth: node.depth, bound, doubt: node.doubt });
         }
         score
     }
@@ -167,19 +167,23 @@ impl Search<'_> {
             let goes_on = count < tuning.escape_count_base + tuning.escape_count_per_ply * depth / PLY;
             return (goes_on || node.is_pv() || node.alpha < -MAX_ESTIMATE).then_some(i32::MAX);
         }
+        let gap = tuning.gap_base + tuning.gap_per_ply * depth / PLY;
         (count < tuning.move_count_base + tuning.move_count_per_ply * depth / PLY)
-            .then_some(tuning.gap_base + tuning.gap_per_ply * depth / PLY)
+            .then_some(gap - tuning.gap_by_doubt * i32::from(node.doubt) / 16)
     }
 
     fn reduction(&self, node: Node, choices: &Choices, pick: Pick, count: usize) -> Depth {
         let (board, tuning) = (&self.state.board, &self.state.tuning);
         let lateness = log2(1 + node.depth / PLY) * log2(1 + count as i32) / 256;
         let deficit = (node.alpha - choices.estimate).clamp(-SCORE_ONE, 2 * SCORE_ONE);
+        let threat = board.threat(board.us(), pick.cell);
         let reduction = tuning.reduction_base
             + (tuning.reduction_by_count * lateness + tuning.reduction_by_gap * pick.gap / MOVE_ONE) / 16
             + tuning.reduction_by_deficit * deficit / SCORE_ONE
             + tuning.reduction_at_cut * Depth::from(node.expects_cut)
-            + tuning.reduction_of_four * Depth::from(board.fours(board.us()).contains(pick.cell))
+            + tuning.reduction_of_four * Depth::from(threat >= Threat::Four)
+            + tuning.reduction_of_quiet * Depth::from(threat == Threat::None && !choices.threatened)
+            - tuning.relief_at_root * Depth::from(node.ply == 0)
             - tuning.relief_on_pv * Depth::from(node.is_pv());
         reduction.max(0)
     }

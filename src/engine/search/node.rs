@@ -5,7 +5,7 @@ use super::table::{Bound, Entry};
 use super::{Depth, MAX_PLY, Node, PLY, Search, State};
 use crate::engine::board::{Cell, NO_CELL, Threat};
 use crate::engine::random::noise;
-use crate::engine::score::{DRAW, Score, is_decided, is_loss, is_win, loss_at, rebase, win_at};
+use crate::engine::score::{DRAW, Doubt, Score, is_decided, is_loss, is_win, loss_at, rebase, win_at};
 
 impl Search<'_> {
     /// The score after playing `cell`, and every block that follows by force, for the side that plays it.
@@ -51,6 +51,7 @@ impl Search<'_> {
             return Some(node.beta);
         }
         let entry = stored?;
+        let node = self.doubting(node, entry.doubt);
         if self.is_enough(&entry, node)
             || entry.bound != Bound::AtLeast && self.is_hopeless(node, entry.score)
         {
@@ -70,7 +71,8 @@ impl Search<'_> {
         if threatened && board.is_defenceless() {
             return self.store_leaf(node, NO_CELL, loss_at(node.ply + 4), Bound::Exact);
         }
-        let estimate = self.estimate(stored);
+        let doubt = stored.map_or_else(|| self.state.network.doubt(board), |entry| entry.doubt);
+        let (node, estimate) = (self.doubting(node, doubt), self.estimate(stored));
         // A stored position has had its fours tried, unless its estimate alone was enough at the time.
         let is_new = stored.is_none_or(|entry| entry.depth == 0 && entry.bound == Bound::AtLeast);
         let is_leaf = node.depth <= 0 || node.ply >= MAX_PLY as i32 || self.is_hopeless(node, estimate);
@@ -94,6 +96,14 @@ impl Search<'_> {
         };
         let choices = Choices { only: None, threatened, estimate, stored, is_partial: false };
         Box::pin(self.search_choices(node, &choices)).await
+    }
+
+    /// Gives a sharp position more depth, and a quiet one less.
+    #[inline]
+    fn doubting(&self, node: Node, doubt: Doubt) -> Node {
+        let allowance =
+            if self.is_static { 0 } else { self.state.tuning.depth_by_doubt * i32::from(doubt) / 16 };
+        Node { depth: node.depth + allowance, doubt, allowance, ..node }
     }
 
     /// The network's score, unless the hash table knows better.
@@ -123,7 +133,7 @@ impl Search<'_> {
     fn is_ample(&self, node: Node, estimate: Score) -> bool {
         let tuning = &self.state.tuning;
         let margin = tuning.futility_base + tuning.futility_per_ply * node.depth / PLY;
-        estimate - margin >= node.beta
+        estimate - widened(margin, node, tuning.futility_by_doubt) >= node.beta
             && node.depth > 0
             && !node.is_pv()
             && !is_decided(estimate)
@@ -134,13 +144,16 @@ impl Search<'_> {
     fn is_hopeless(&self, node: Node, estimate: Score) -> bool {
         let tuning = &self.state.tuning;
         let margin = tuning.razor_base + tuning.razor_per_ply * node.depth / PLY;
-        estimate + margin <= node.alpha && node.depth > 0 && !node.is_pv() && !is_decided(estimate)
+        estimate + widened(margin, node, tuning.razor_by_doubt) <= node.alpha
+            && node.depth > 0
+            && !node.is_pv()
+            && !is_decided(estimate)
     }
 
     /// Stores a score that took no search of moves, and returns it. Most leaves are reached again.
     fn store_leaf(&mut self, node: Node, best: Cell, score: Score, bound: Bound) -> Score {
         if !self.is_static {
-            self.store(node.ply, Entry { best, score, depth: 0, bound });
+            self.store(node.ply, Entry { best, score, depth: 0, bound, doubt: node.doubt });
         }
         score
     }
@@ -160,4 +173,9 @@ impl Search<'_> {
             self.state.table.put(self.state.board.key(), Entry { score: rebase(entry.score, ply), ..entry });
         }
     }
+}
+
+/// A margin, grown by `rate` sixteenths for each doubling of the doubt.
+fn widened(margin: Score, node: Node, rate: i32) -> Score {
+    margin + ((margin * rate * i32::from(node.doubt)) >> 8)
 }

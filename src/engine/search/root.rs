@@ -67,8 +67,7 @@ impl Search<'_> {
 
     /// Searches one ply deeper than `last`, widening the window until the score lies inside it.
     pub(super) async fn iterate(&mut self, choices: &Choices<'_>, last: &Found) -> Score {
-        let depth = (Depth::from(last.depth) + 1) * PLY;
-        let mut node = Node { ply: 0, depth, alpha: -INFINITE, beta: INFINITE, expects_cut: false };
+        let mut node = Node::root((Depth::from(last.depth) + 1) * PLY);
         if is_win(last.score) {
             return self.search_choices(Node { alpha: last.score, ..node }, choices).await;
         }

@@ -2,7 +2,7 @@
 
 use super::Depth;
 use crate::engine::board::Cell;
-use crate::engine::score::Score;
+use crate::engine::score::{Doubt, Score};
 use crate::task::pause;
 
 /// How a stored score relates to the true one.
@@ -19,6 +19,7 @@ pub struct Entry {
     pub score: Score,
     pub depth: Depth,
     pub bound: Bound,
+    pub doubt: Doubt,
 }
 
 impl Entry {
@@ -50,20 +51,25 @@ const BUCKETS_A_SLICE: usize = 1 << 16;
 #[derive(Default)]
 pub struct Table {
     buckets: Vec<Bucket>,
+    /// Each slot's doubt, for which it has no room itself.
+    doubts: Vec<[Doubt; 2]>,
     age: u64,
     /// Whether the next search at full strength may use the entries. A reset ends that.
     pub is_kept: bool,
 }
 
 impl Table {
-    /// Forgets everything, and takes the largest power of two of bytes within `bytes`.
+    /// Forgets everything, and gives the buckets the largest power of two of bytes within `bytes`.
     pub async fn reset(&mut self, bytes: usize) {
         let length = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
         self.is_kept = false;
         self.buckets.clear();
         self.buckets.reserve_exact(length);
+        self.doubts.clear();
+        self.doubts.reserve_exact(length);
         while self.buckets.len() < length {
             self.buckets.resize(length.min(self.buckets.len() + BUCKETS_A_SLICE), [0; 2]);
+            self.doubts.resize(self.buckets.len(), [0; 2]);
             pause().await;
         }
         self.age = 0;
@@ -80,7 +86,9 @@ impl Table {
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let slot = self.buckets[self.index(key)].into_iter().find(|slot| (slot ^ key) >> KEY_SHIFT == 0)?;
+        let index = self.index(key);
+        let mut slots = self.buckets[index].into_iter().zip(self.doubts[index]);
+        let (slot, doubt) = slots.find(|(slot, _)| (slot ^ key) >> KEY_SHIFT == 0)?;
         let bound = match slot >> BOUND_SHIFT & 3 {
             0 => return None,
             1 => Bound::AtMost,
@@ -92,6 +100,7 @@ impl Table {
             score: (slot as i16).into(),
             depth: depth(slot),
             bound,
+            doubt,
         })
     }
 
@@ -103,7 +112,9 @@ impl Table {
             _ => depth(slot) - AGE_PENALTY * (age.wrapping_sub(slot >> AGE_SHIFT) % AGES) as Depth,
         };
         let bucket = &mut self.buckets[index];
-        bucket[usize::from(worth(bucket[1]) < worth(bucket[0]))] = u64::from(entry.score as u16)
+        let place = usize::from(worth(bucket[1]) < worth(bucket[0]));
+        self.doubts[index][place] = entry.doubt;
+        bucket[place] = u64::from(entry.score as u16)
             | u64::from(entry.best) << MOVE_SHIFT
             | (entry.depth.clamp(0, MAX_DEPTH) as u64) << DEPTH_SHIFT
             | (entry.bound as u64) << BOUND_SHIFT
@@ -114,4 +125,20 @@ impl Table {
 
 fn depth(slot: u64) -> Depth {
     (slot >> DEPTH_SHIFT) as Depth & MAX_DEPTH
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[test]
+fn entries_that_share_a_bucket_come_back_whole() {
+    let mut table = Table::default();
+    crate::task::block_on(table.reset(size_of::<Bucket>()));
+    let deep = Entry { best: 483, score: -29_990, depth: MAX_DEPTH, bound: Bound::AtMost, doubt: -24 };
+    let shallow = Entry { best: 0, score: 17, depth: 0, bound: Bound::Exact, doubt: 30 };
+    let newer = Entry { doubt: 5, ..shallow };
+    let keys = [1, 2, 3].map(|key| key << KEY_SHIFT);
+    table.put(keys[0], deep);
+    table.put(keys[1], shallow);
+    assert_eq!(keys.map(|key| table.get(key)), [Some(deep), Some(shallow), None]);
+    table.put(keys[2], newer);
+    assert_eq!(keys.map(|key| table.get(key)), [Some(deep), None, Some(newer)]);
 }

@@ -1,7 +1,8 @@
 //! Every number that shapes the search.
 //!
 //! Depths are in sixteenths of a ply. Margins are scores, where 200 is one unit of log-odds. A move's *gap* is how
-//! far its ordering score lies below the best move's, where 1024 is one unit of log-odds.
+//! far its ordering score lies below the best move's, where 1024 is one unit of log-odds. A position's *doubt*
+//! is how far the network expects a search to move its estimate.
 
 /// The search's parameters.
 #[derive(Clone, Debug)]
@@ -12,10 +13,16 @@ pub struct Tuning {
     pub futility_base: i32,
     /// …plus this for each ply of depth.
     pub futility_per_ply: i32,
+    /// The sixteenths by which that margin grows for each doubling of the doubt.
+    pub futility_by_doubt: i32,
     /// A position this far below alpha gets only a search of fours…
     pub razor_base: i32,
     /// …plus this for each ply of depth.
     pub razor_per_ply: i32,
+    /// The sixteenths by which that margin grows for each doubling of the doubt.
+    pub razor_by_doubt: i32,
+    /// The depth that a position gains for each doubling of the doubt.
+    pub depth_by_doubt: i32,
     /// The depth that a four and its forced block cost together.
     pub four_cost: i32,
     /// The depth that making an open three costs.
@@ -36,6 +43,8 @@ pub struct Tuning {
     pub gap_base: i32,
     /// …plus this for each ply of depth.
     pub gap_per_ply: i32,
+    /// …less this for each doubling of the doubt, which takes back most of what the added depth gives.
+    pub gap_by_doubt: i32,
     /// The reduction of every move but the first.
     pub reduction_base: i32,
     /// Reduction by log₂ depth × log₂ move number, in sixteenths.
@@ -46,10 +55,14 @@ pub struct Tuning {
     pub reduction_at_cut: i32,
     /// Less reduction on the principal variation.
     pub relief_on_pv: i32,
+    /// Less reduction at the root.
+    pub relief_at_root: i32,
     /// Reduction for each 200 points by which the estimate lies below alpha.
     pub reduction_by_deficit: i32,
     /// Further reduction of a four that is not the first move.
     pub reduction_of_four: i32,
+    /// Further reduction of a move that neither makes a threat nor answers one.
+    pub reduction_of_quiet: i32,
     /// The reduction of a position for which no move is stored.
     pub reduction_if_unknown: i32,
     /// How much shallower a stored result may be and still be used.
@@ -78,31 +91,37 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             aspiration: 34,
-            futility_base: 22,
-            futility_per_ply: 98,
-            razor_base: 135,
+            futility_base: 5,
+            futility_per_ply: 85,
+            futility_by_doubt: 8,
+            razor_base: 150,
             razor_per_ply: 170,
+            razor_by_doubt: 7,
+            depth_by_doubt: 14,
             four_cost: 7,
             three_cost: 15,
             defence_cost: 6,
             move_count_base: 30,
-            move_count_per_ply: 42,
-            escape_count_base: 56,
+            move_count_per_ply: 38,
+            escape_count_base: 70,
             escape_count_per_ply: 20,
             root_widening: 56,
-            gap_base: 2200,
-            gap_per_ply: 630,
-            reduction_base: 7,
-            reduction_by_count: 66,
+            gap_base: 2350,
+            gap_per_ply: 690,
+            gap_by_doubt: 400,
+            reduction_base: 5,
+            reduction_by_count: 62,
             reduction_by_gap: 124,
-            reduction_at_cut: 9,
-            relief_on_pv: 7,
-            reduction_by_deficit: 4,
+            reduction_at_cut: 10,
+            relief_on_pv: 6,
+            relief_at_root: 10,
+            reduction_by_deficit: 3,
             reduction_of_four: 3,
-            reduction_if_unknown: 8,
+            reduction_of_quiet: 7,
+            reduction_if_unknown: 11,
             depth_slack: 6,
-            cut_damping: 22,
-            singular_depth: 112,
+            cut_damping: 26,
+            singular_depth: 122,
             singular_margin: 16,
             singular_extension: 19,
             killer_bonus: 500,

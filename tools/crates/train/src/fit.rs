@@ -45,10 +45,14 @@ pub fn fit(model: &mut Model, games: &[&Record], epochs: usize, paces: Paces, rn
 /// The network's losses on games, without learning from them.
 pub fn measure(network: &Network, games: &[&Record]) -> Losses {
     let mut losses = Losses::default();
-    for sample in read(&mut readers(), games).iter().flatten() {
-        network.forward(&sample.inputs).errors(sample, &mut losses);
+    for sample in positions(games) {
+        network.forward(&sample.inputs).errors(&sample, &mut losses);
     }
     losses
+}
+
+pub fn positions(games: &[&Record]) -> impl Iterator<Item = Sample> {
+    read(&mut readers(), games).into_iter().flatten()
 }
 
 fn readers() -> Vec<Player> {

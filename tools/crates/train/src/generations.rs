@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use wuziqi::engine::training::mix;
 
+use crate::doubt::with_doubt;
 use crate::fit::{fit, measure};
 use crate::model::{Model, Paces, QUICK, THOROUGH};
 use crate::network::Network;
@@ -78,7 +79,7 @@ pub fn train(schedule: &[Generation], folder: &Path, seed: u64) -> Result<Vec<u8
             model.save()
         })?;
         model.restore(&saved).with_context(|| format!("{}.model cannot be used", path.display()))?;
-        weights = model.network().file();
+        weights = with_doubt(model.network(), &played[index]).file();
         fs::write(path.with_extension("bin"), &weights)?;
     }
     Ok(weights)

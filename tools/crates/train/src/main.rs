@@ -2,6 +2,7 @@
 
 mod beginner;
 mod chances;
+mod doubt;
 mod duel;
 mod factors;
 mod fit;
@@ -105,8 +106,9 @@ fn fit(mut args: Arguments, rng: &mut Rng) -> Result<()> {
     }
     ensure!(!games.is_empty(), "there are no games to fit");
     let mut model = Model::new(rng);
-    generations::learn(&mut model, &[games], epochs, QUICK, rng);
-    fs::write(&out, model.network().file()).with_context(|| out.display().to_string())
+    generations::learn(&mut model, std::slice::from_ref(&games), epochs, QUICK, rng);
+    fs::write(&out, doubt::with_doubt(model.network(), &games).file())
+        .with_context(|| out.display().to_string())
 }
 
 fn tune(mut args: Arguments, rng: &mut Rng) -> Result<()> {
@@ -166,7 +168,12 @@ fn print_openings(mut args: Arguments, rng: &mut Rng) -> Result<()> {
 
 fn player(args: &mut Arguments, weights: &'static str, changes: &'static str) -> Result<Player> {
     let mut player = match args.opt_value_from_str::<_, String>(weights)? {
-        Some(path) => Player::new(&fs::read(&path).context(path)?),
+        Some(path) => {
+            let file = fs::read(&path).context(path.clone())?;
+            let fits = file.is_empty() || file.len() == SHIPPED.len();
+            ensure!(fits, "{path} holds a network of another shape. Fit its games again with `fit`.");
+            Player::new(&file)
+        }
         None => Player::new(SHIPPED),
     };
     parameters::change(player.tuning(), &args.opt_value_from_str::<_, String>(changes)?.unwrap_or_default())?;

@@ -3,7 +3,7 @@
 use wuziqi::engine::training::Inputs;
 use wuziqi::engine::training::layout::{
     CHANNELS, DISTANCES, FEATURE_ONE, FEATURES, HEADS, HIDDEN, INPUT_ONE, INPUTS, PATTERN_LIMIT, PATTERNS,
-    POOLED_POINTS, SECOND, WEIGHT_ONE,
+    POOLED_POINTS, SECOND, UNITS, WEIGHT_ONE,
 };
 
 use crate::samples::{Sample, sigmoid};
@@ -37,6 +37,8 @@ pub struct Network {
     /// One row for each pattern, then a row of zeros for points with no stone in reach.
     pub rows: Vec<Row>,
     pub heads: Vec<Head>,
+    /// These are [fitted apart](crate::doubt), once the others are final.
+    pub doubt: [f32; UNITS],
 }
 
 /// What the forward pass found.
@@ -61,7 +63,11 @@ pub struct Losses {
 
 impl Network {
     pub fn zero() -> Self {
-        Self { rows: vec![Row::default(); PATTERNS + 1], heads: vec![[0.0; HEAD_SIZE]; HEADS] }
+        Self {
+            rows: vec![Row::default(); PATTERNS + 1],
+            heads: vec![[0.0; HEAD_SIZE]; HEADS],
+            doubt: [0.0; UNITS],
+        }
     }
 
     /// What self-play starts from: a network that only counts the stones in each point's best five.
@@ -160,13 +166,17 @@ impl Network {
             let packed = four.iter().rfold(0, |packed, weight| packed << 6 | six_bits(weight));
             packed.to_le_bytes().into_iter().take(3)
         });
-        let heads =
-            self.heads.as_flattened().iter().map(|weight| (weight * WEIGHT_ONE as f32).round() as i16);
+        let heads = self.heads.as_flattened().iter().chain(&self.doubt);
+        let heads = heads.map(|weight| (weight * WEIGHT_ONE as f32).round() as i16);
         rows.chain(heads.flat_map(i16::to_le_bytes)).collect()
     }
 }
 
 impl Pass {
+    pub fn units(&self) -> [f32; UNITS] {
+        std::array::from_fn(|i| self.hidden.get(i).copied().unwrap_or_else(|| self.second[i - HIDDEN - 1]))
+    }
+
     /// The slopes of the loss at the value and at each move. Both losses are cross-entropies.
     pub fn errors(&self, sample: &Sample, losses: &mut Losses) -> (f32, Vec<f32>) {
         let value_error = sample.value.map_or(0.0, |target| {

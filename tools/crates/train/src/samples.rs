@@ -14,6 +14,8 @@ pub struct Sample {
     pub best: Option<usize>,
     /// The chance of winning. Where fours win there is none to learn, as the search sees that by itself.
     pub value: Option<f32>,
+    /// The search's own score, in log-odds.
+    pub searched: f32,
 }
 
 pub fn sigmoid(log_odds: f32) -> f32 {
@@ -30,6 +32,7 @@ pub fn samples(player: &mut Player, record: &Record) -> Vec<Sample> {
                 inputs,
                 best: best.filter(|_| !decided || score > 0),
                 value: (!decided || !player.wins_by_fours()).then_some(value),
+                searched: score as f32 / SCORE_ONE as f32,
             });
         }
         player.play(turn.played);

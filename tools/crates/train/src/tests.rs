@@ -6,12 +6,14 @@ use pico_args::Arguments;
 use wuziqi::engine::training::layout::{MOVE_ONE, SCORE_ONE};
 use wuziqi::engine::training::{Player, SHIPPED};
 
+use crate::doubt::with_doubt;
 use crate::fit::{fit, measure};
 use crate::generations::{generation, train};
 use crate::model::{Model, QUICK, THOROUGH};
 use crate::openings::TRAINING;
 use crate::record::Record;
 use crate::self_play;
+use crate::vectors::dot;
 
 fn games(count: u64, threads: usize) -> Vec<Record> {
     self_play::games(SHIPPED, 100, &(0..count).collect::<Vec<_>>(), threads)
@@ -20,11 +22,11 @@ fn games(count: u64, threads: usize) -> Vec<Record> {
 /// The trainer and the engine each have a copy of the network's arithmetic. This holds them together.
 #[test]
 fn fitting_lowers_both_losses_and_the_engine_computes_what_was_fitted() {
-    let (rng, records) = (&mut Rng::with_seed(7), games(12, 1));
-    let (mut model, records): (_, Vec<&Record>) = (Model::new(rng), records.iter().collect());
+    let (rng, played) = (&mut Rng::with_seed(7), games(12, 1));
+    let (mut model, records): (_, Vec<&Record>) = (Model::new(rng), played.iter().collect());
     let before = measure(&model.network(), &records);
     fit(&mut model, &records, 20, QUICK, rng);
-    let network = model.network();
+    let network = with_doubt(model.network(), &played);
     let after = measure(&network, &records);
     assert!(after.value < before.value && after.choice < before.choice, "{before} became {after}");
 
@@ -34,6 +36,8 @@ fn fitting_lowers_both_losses_and_the_engine_computes_what_was_fitted() {
         for turn in &record.turns {
             if let Some(inputs) = player.inputs() {
                 let pass = network.forward(&inputs);
+                let doubt = dot(&pass.units(), &network.doubt).clamp(-1.5, 1.875);
+                assert!((player.doubt() - doubt).abs() < 0.15, "{record}");
                 for (&point, expected) in inputs.moves.iter().zip(pass.moves) {
                     let (value, choice) = player.judge(point);
                     assert!((value as f32 / SCORE_ONE as f32 - pass.value).abs() < 0.05, "{record}");
@@ -45,6 +49,38 @@ fn fitting_lowers_both_losses_and_the_engine_computes_what_was_fitted() {
         }
     }
     assert!(compared > 10_000);
+}
+
+#[test]
+fn a_search_moves_the_score_most_where_the_shipped_network_is_in_doubt() {
+    let (mut player, mut errors) = (Player::new(SHIPPED), [Vec::new(), Vec::new()]);
+    for record in games(40, 1) {
+        player.set_up(record.size, record.rule);
+        for turn in &record.turns {
+            if let Some((searched, best)) = turn.found.filter(|_| player.doubt().abs() > 0.5) {
+                let error = (searched.clamp(-600, 600) - player.judge(best).0.clamp(-600, 600)).abs();
+                errors[usize::from(player.doubt() > 0.0)].push(error);
+            }
+            player.play(turn.played);
+        }
+    }
+    let [sure, unsure] = errors.map(|errors| errors.iter().sum::<i32>() / errors.len() as i32);
+    assert!(unsure > 2 * sure, "the mean errors are {sure} and {unsure}");
+}
+
+#[test]
+fn weights_of_another_shape_are_refused() {
+    let path = std::env::temp_dir().join(format!("wuziqi-weights-{}", std::process::id()));
+    let load = |weights: &[u8]| {
+        fs::write(&path, weights).unwrap();
+        let mut args = Arguments::from_vec(vec!["--weights".into(), path.clone().into()]);
+        crate::player(&mut args, "--weights", "--set").map(|_| ()).map_err(|error| error.to_string())
+    };
+    assert_eq!((load(SHIPPED), load(&[])), (Ok(()), Ok(())));
+    for weights in [&SHIPPED[2..], &[SHIPPED, &[0]].concat()] {
+        assert!(load(weights).unwrap_err().contains("another shape"));
+    }
+    fs::remove_file(&path).unwrap();
 }
 
 #[test]
