@@ -68,6 +68,7 @@ impl Engine {
     }
 
     /// An engine whose hash table takes at most `bytes`. The other tables of a move's search take under 6 MB.
+    /// Proving a win that it has found may take about 7 MB more.
     pub fn with_table_limit(bytes: usize) -> Self {
         Self { table_limit: Some(bytes), ..Self::default() }
     }

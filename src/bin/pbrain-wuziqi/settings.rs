@@ -7,8 +7,8 @@ use wuziqi::rules::Rule;
 
 /// The part of the match's remaining time that one move may take.
 const MOVES_TO_PLAN_FOR: u64 = 16;
-/// Memory that the program needs besides its hash table.
-const OTHER_MEMORY: u64 = 8 << 20;
+/// Memory that the program needs besides its hash table, which includes that of a proof.
+const OTHER_MEMORY: u64 = 16 << 20;
 
 pub struct Settings {
     turn_millis: u64,
