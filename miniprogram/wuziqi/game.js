@@ -27,9 +27,11 @@ const { View } = require('./view.js')
  * @typedef {object} GameOptions
  * @property {number} [size]
  * @property {import('./generated/glue.js').Rule} [rule]
+ * @property {import('./generated/glue.js').Protocol | null} [protocol] how a tournament game begins
+ * @property {boolean} [foulsLose] forbidden points are not marked, and a finger that plays one loses
  * @property {{ black?: Point[], white?: Point[], turn?: Colour }} [setup]
  * @property {{ colour?: Colour, stones: number } | null} [handicap] in place of a setup
- * @property {{ perMove?: number | null, perGame?: number | null }} [timeLimit] milliseconds
+ * @property {{ perMove?: number | null, perGame?: number | null, increment?: number | null }} [timeLimit] milliseconds
  * @property {number} [id]
  * @property {{ black?: string, white?: string }} [players]
  */
@@ -94,7 +96,7 @@ class Game extends View {
   }
 
   /**
-   * A new game with this one's size, rule, setup and moves, and no clocks, names or declared result.
+   * A new game with this one's options and actions, but no clocks, names or declared result.
    * @param {number} [count] how many of the moves: all by default
    * @param {ViewOptions} [options]
    * @returns {Game}
@@ -135,7 +137,22 @@ class Game extends View {
     return games.of(this).actions()
   }
 
-  /** The seat that is to act and the types of action that it may take, or `null` once the game is over. */
+  /** Who took each action, as which colour, and after how many moves. A resignation or a draw is left out. */
+  log() {
+    return games.of(this).log()
+  }
+
+  /** The fifth moves that show: those marked so far for an offer, or those of which one is to be picked. */
+  offers() {
+    return games.of(this).offers()
+  }
+
+  /** @param {Point[]} points marked for an offer, in place of those that a finger has marked */
+  markOffers(points) {
+    return games.of(this).markOffers(points)
+  }
+
+  /** The seat that is to act, and what it may do. It is `null` once the game is over. */
   phase() {
     return games.of(this).phase()
   }
@@ -146,7 +163,7 @@ class Game extends View {
   }
 
   /**
-   * Takes back a resignation or an agreed draw, or else the seat's last move and any reply.
+   * Takes back a resignation or an agreed draw, or else the seat's last action and any reply.
    * @param {Seat} seat
    */
   takeBack(seat) {
@@ -175,7 +192,7 @@ class Game extends View {
     return games.of(this).reset()
   }
 
-  /** @param {number} elapsedMillis charged to the side to move */
+  /** @param {number} elapsedMillis charged to the seat that is to act */
   tick(elapsedMillis) {
     return games.of(this).tick(elapsedMillis)
   }

@@ -10,7 +10,7 @@ pub use score::{Player, Score};
 
 use crate::Error;
 use crate::engine::Grade;
-use crate::game::{Action, Game, Outcome, TimeLimit};
+use crate::game::{Action, Game, Outcome, Seat, TimeLimit};
 use crate::rules::Colour;
 
 /// After this many losses in a row, an easier game is advised.
@@ -60,19 +60,19 @@ pub enum Advice {
 ///
 /// ```
 /// use wuziqi::game::{Action, Game, Seat, Settings};
-/// use wuziqi::rules::Colour;
 /// use wuziqi::series::{Player, Series};
 ///
 /// let (mut series, mut game) = (Series::default(), Game::new(Settings::default())?);
 /// game.act(Action::Resign { seat: Some(Seat::Second) })?;
 /// assert_eq!(series.score(&game).near, 1);
 /// series.rematch(&game);
-/// assert_eq!(series.colour(Player::Near), Colour::White);
+/// assert_eq!(series.seat(Player::Near), Seat::Second);
 /// # Ok::<(), wuziqi::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     opponent: Opponent,
+    /// The colour with which the near player begins. A swap may change the one that it plays.
     near: Colour,
     assisted: bool,
     /// The earlier games against each of [`Opponent::all`].
@@ -104,9 +104,9 @@ impl Series {
         self.opponent
     }
 
-    /// The colour that a player plays in the game in hand.
-    pub fn colour(&self, player: Player) -> Colour {
-        if player == Player::Near { self.near } else { self.near.opponent() }
+    /// A player's seat in the game in hand.
+    pub fn seat(&self, player: Player) -> Seat {
+        if (player == Player::Near) == (self.near == Colour::Black) { Seat::First } else { Seat::Second }
     }
 
     /// Whether the player has had a hint or an undo against the computer in the game in hand.
@@ -148,13 +148,13 @@ impl Series {
     /// The score against any opponent, with the game in hand if it is against them.
     pub fn score_against(&self, opponent: Opponent, game: &Game) -> Score {
         let in_hand = self.scored_outcome(game).filter(|_| opponent == self.opponent);
-        self.banked[opponent.index()].with(in_hand, self.near)
+        self.banked[opponent.index()].with(in_hand, game.colour(self.seat(Player::Near)))
     }
 
     /// A harder game after a win with no help, and an easier one after a run of losses.
     pub fn advice(&self, game: &Game) -> Option<Advice> {
         let grade = self.opponent.grade()?;
-        if self.scored_outcome(game)?.winner? == self.near {
+        if self.scored_outcome(game)?.winner? == game.colour(self.seat(Player::Near)) {
             (grade != Grade::STRONGEST && !self.assisted).then_some(Advice::Harder)
         } else {
             (self.losses_with(game) >= RUN_OF_LOSSES).then_some(Advice::Easier)
@@ -175,17 +175,17 @@ impl Series {
         self.fixed = 0;
     }
 
-    /// Begins another game with the same opponent. Two people swap colours after a finished game; against
-    /// the computer the player keeps the colour that they chose.
+    /// Begins another game with the same opponent. Two people change seats after a finished game; against
+    /// the computer the player keeps the seat that they chose.
     pub fn rematch(&mut self, last: &Game) {
         let swaps = last.outcome().is_some() && self.opponent == Opponent::Person;
-        self.begin(last, self.opponent, self.colour(if swaps { Player::Far } else { Player::Near }));
+        self.begin(last, self.opponent, if swaps { self.near.opponent() } else { self.near });
     }
 
     /// Whether [`Self::undo`] would change anything.
     pub fn can_undo(&self, game: &Game, player: Player) -> bool {
         let fixed = game.moves().len().min(self.fixed as usize);
-        let left = game.moves_after_take_back(game.seat(self.colour(player)));
+        let left = game.moves_after_take_back(self.seat(player));
         self.is_person(player) && left.is_some_and(|left| left >= fixed)
     }
 
@@ -201,13 +201,13 @@ impl Series {
         if !self.is_person(player) {
             return Err(Error::BadOption("the computer does not resign".into()));
         }
-        Ok(Action::Resign { seat: Some(game.seat(self.colour(player))) })
+        Ok(Action::Resign { seat: Some(self.seat(player)) })
     }
 
     /// Takes back the player's last move and any reply to it, or else a resignation or an agreed draw.
     pub fn undo(&mut self, game: &mut Game, player: Player) {
         if self.can_undo(game, player) {
-            game.take_back(game.seat(self.colour(player)));
+            game.take_back(self.seat(player));
             self.assist();
         }
     }
@@ -223,7 +223,7 @@ impl Series {
     fn losses_with(&self, game: &Game) -> u32 {
         match self.scored_outcome(game) {
             None => self.losses,
-            Some(outcome) if outcome.winner == Some(self.colour(Player::Far)) => {
+            Some(outcome) if outcome.winner == Some(game.colour(self.seat(Player::Far))) => {
                 self.losses.saturating_add(1)
             }
             Some(_) => 0,

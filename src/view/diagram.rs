@@ -7,6 +7,7 @@ use super::{
     Arrow, Choosable, Clocks, Frame, Mark, Notice, Options, Shown, Spot, Touch, cursor, mark, thumbnail,
 };
 use crate::Error;
+use crate::game::{ActionType, Phase};
 use crate::rules::Point;
 
 /// A canvas that shows any position with marks, and reports the point that a finger chooses. It plays no move.
@@ -92,6 +93,20 @@ impl Diagram {
         self.scene.is_vacant(self.geometry.size.index(point))
     }
 
+    /// The step of an opening protocol that it shows.
+    pub(super) fn step(&self) -> Option<&Phase> {
+        self.shown.step.as_ref()
+    }
+
+    pub(super) fn offers(&self) -> &[Point] {
+        &self.scene.offers
+    }
+
+    /// Replaces the fifth moves that show, and the marks, which need no resolving.
+    pub(super) fn set_offers(&mut self, offers: Vec<Point>, marks: Vec<Mark>) {
+        (self.scene.offers, self.scene.marks) = (offers, marks.into());
+    }
+
     pub(super) fn frame(&mut self) -> Frame {
         self.scene.preview =
             self.gesture.preview().zip(self.choosable.mover(&self.shown, self.options.movable).ok());
@@ -104,7 +119,7 @@ impl Diagram {
                 .render(painted.as_ref());
             *painted = Some(scene.clone());
         }
-        let Shown { position, moves, outcome } = &self.shown;
+        let Shown { position, moves, outcome, .. } = &self.shown;
         Frame {
             commands,
             canvas: self.geometry.canvas(),
@@ -113,11 +128,13 @@ impl Diagram {
             over: outcome.is_some(),
             ending: outcome.map(|outcome| outcome.ending),
             just_ended: false,
+            action: None,
             placed: None,
             placed_colour: None,
             chosen: None,
             last_move: moves.last().map(|&point| self.spot(point)),
             cursor: self.cursor.map(|point| self.spot(point)),
+            offers: self.scene.offers.clone(),
             turn: outcome.is_none().then(|| position.turn()),
             move_number: moves.len() as u32,
             clocks: self.clocks,
@@ -138,7 +155,9 @@ impl Diagram {
         let aimed = self.gesture.aimed.take();
         let Lift::On(point) = lift else { return Err(Notice::OffBoard) };
         self.choosable.allow(point, &self.shown, self.options.movable)?;
-        if self.options.confirm && aimed != Some(point) {
+        // A point of an offer can be taken back, so it needs no confirming.
+        let is_final = !self.step().is_some_and(|step| step.allows(ActionType::Offer));
+        if self.options.confirm && is_final && aimed != Some(point) {
             self.gesture.aimed = Some(point);
             return Err(Notice::Confirm);
         }
@@ -151,7 +170,8 @@ impl Diagram {
 fn answer(view: &mut (impl OnDiagram + ?Sized), choice: Option<Result<Point, Notice>>) -> Frame {
     let chosen = choice.and_then(Result::ok);
     let frame = chosen.and_then(|point| view.take(point)).unwrap_or_else(|| view.diagram_mut().frame());
-    Frame { chosen, notice: choice.and_then(Result::err), ..frame }
+    let notice = choice.and_then(Result::err).or(frame.notice);
+    Frame { chosen: chosen.filter(|_| notice.is_none()), notice, ..frame }
 }
 
 /// What the kinds of [`View`] differ in. It is not exported, so that nobody draws on a game's diagram.

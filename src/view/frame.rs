@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Command;
-use crate::game::{Clock, Ending, Game};
+use crate::game::{Action, Clock, Ending, Game};
 use crate::rules::{Colour, Foul, Point};
 
 /// What a call on a [`View`](super::View) returns: what to paint, and where the game stands.
@@ -23,6 +23,8 @@ pub struct Frame {
     pub ending: Option<Ending>,
     /// True only in the frame of the call that ended the game.
     pub just_ended: bool,
+    /// The action that this call took.
+    pub action: Option<Action>,
     /// The point that this call placed.
     pub placed: Option<Point>,
     /// The colour of that stone.
@@ -33,7 +35,9 @@ pub struct Frame {
     pub last_move: Option<Spot>,
     /// Where the keyboard's cursor is, while it shows.
     pub cursor: Option<Spot>,
-    /// Whose turn it is, until the game is over.
+    /// The fifth moves that show: those marked so far for an offer, or those of which one is to be picked.
+    pub offers: Vec<Point>,
+    /// The colour of the next stone, until the game is over.
     pub turn: Option<Colour>,
     /// How many moves the position shown has.
     pub move_number: u32,
@@ -101,6 +105,16 @@ pub enum Notice {
     NotYourTurn,
     /// A finger may move neither side, or an earlier position is shown.
     ReadOnly,
+    /// The opening protocol waits for a choice, and not for a stone.
+    ChooseFirst,
+    /// The opening protocol keeps this stone within the shaded square.
+    OutsideSquare,
+    /// The point gives the same shape as one that is marked for the offer. The board rings that twin.
+    Symmetric,
+    /// The offer has all its points already.
+    OfferFull,
+    /// The point is none of the offered fifth moves.
+    NotOffered,
     /// Renju forbids Black six or more in a row.
     Overline,
     /// Renju forbids Black two fours at once.

@@ -79,6 +79,12 @@ impl Geometry {
         self.cell >= MIN_CELL_FOR_TEXT
     }
 
+    /// The squares of the points in the middle, `side` by `side`.
+    pub fn central_square(&self, side: u8) -> Rect {
+        let (from, length) = (self.edge((self.size.lines() - side) / 2), self.cell * i32::from(side));
+        Rect { x: from, y: from, width: length, height: length }
+    }
+
     pub fn whole(&self) -> Rect {
         Rect { x: 0, y: 0, width: self.pixels, height: self.pixels }
     }

@@ -11,10 +11,14 @@ pub enum Movable {
     /// Either side's.
     #[default]
     Both,
-    /// Only Black's.
+    /// Only those of the seat that plays Black now.
     Black,
-    /// Only White's.
+    /// Only those of the seat that plays White now.
     White,
+    /// Only the first seat's, whatever its colour.
+    First,
+    /// Only the second seat's.
+    Second,
     /// Neither's: the board is for looking at.
     None,
 }

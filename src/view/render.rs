@@ -30,6 +30,7 @@ pub struct Renderer<'a> {
 impl Renderer<'_> {
     /// `kept` is what the canvas shows now, if it shows anything that can be kept.
     pub fn render(&self, kept: Option<&Scene>) -> Vec<Command> {
+        let kept = kept.filter(|old| old.within == self.scene.within);
         let points = self.changed_points(kept);
         let labels = self.changed_labels(kept);
         let squares = points.iter().map(|&(point, _)| self.geometry.square(point));
@@ -40,6 +41,13 @@ impl Renderer<'_> {
 
         let mut pen = Pen::new(self.geometry);
         pen.rects(&areas, pen.across(self.style.surface));
+        if let Some(square) = self.scene.within.map(|side| self.geometry.central_square(side)) {
+            pen.rects(&overlaps(&[square], &areas), Fill::Plain(self.style.shade));
+            pen.rects(
+                &overlaps(&square.border(2 * self.geometry.line), &areas),
+                Fill::Plain(self.style.guide),
+            );
+        }
         pen.rects(&overlaps(&self.grid_lines(), &areas), Fill::Plain(self.style.grid_colour));
         pen.rects(&self.guide_lines(&points), Fill::Plain(self.style.guide));
         let tiles = points.iter().map(|&(point, content)| Tile::new(self, point, content));
@@ -206,13 +214,15 @@ impl<'a> Tile<'a> {
 
     fn draw_shapes(&self, pen: &mut Pen) {
         let Self { renderer, style, point, content } = *self;
-        let is_bare = self.stone().is_none() && renderer.scene.guides(point, content) == (false, false);
+        let is_bare = !matches!(content, Content::Stone { .. } | Content::Offer(_))
+            && renderer.scene.guides(point, content) == (false, false);
         if style.grid == Grid::Through && is_bare && is_star(point, renderer.geometry.size) {
             pen.shapes(point, &[Shape::Disc { radius: 0.24, colour: style.grid_colour }], 1.0);
         }
         match content {
             Content::Empty => {}
             Content::Forbidden => pen.shapes(point, style.forbidden, 1.0),
+            Content::Offer(_) => pen.shapes(point, style.black.numbered, GHOST_ALPHA),
             Content::Preview(colour) => {
                 pen.shapes(point, style.piece(colour).shapes, GHOST_ALPHA);
                 pen.shapes(point, &[Shape::Ring { radius: 0.88, width: 0.16, colour: style.guide }], 1.0);
@@ -237,7 +247,10 @@ impl<'a> Tile<'a> {
     /// Comes after the winning line, which would cross it out.
     fn draw_text(&self, pen: &mut Pen) {
         let style = self.style;
-        if let Some((mark, text)) = self.written_mark() {
+        if let (Content::Offer(place), true) = (self.content, self.renderer.geometry.fits_text()) {
+            // Letters, so that nobody takes them for move numbers.
+            pen.text(self.point, char::from(b'A' + place).into(), style.black.number);
+        } else if let Some((mark, text)) = self.written_mark() {
             let colour = match (self.stone(), mark.shape, mark.colour) {
                 (Some(colour), ..) | (_, MarkShape::Stone, Some(colour)) => style.piece(colour).number,
                 (_, MarkShape::Label, _) => style.badge_text,
@@ -299,7 +312,7 @@ impl<'a> Tile<'a> {
         let content = self.content;
         self.renderer.scene.marks_at(self.point).filter(move |mark| match content {
             Content::Preview(_) => false,
-            Content::Stone { .. } => mark.shape != MarkShape::Stone,
+            Content::Stone { .. } | Content::Offer(_) => mark.shape != MarkShape::Stone,
             Content::Empty | Content::Forbidden => true,
         })
     }
@@ -317,7 +330,7 @@ impl<'a> Tile<'a> {
     }
 
     fn has_text(&self) -> bool {
-        self.number().is_some() || self.written_mark().is_some()
+        matches!(self.content, Content::Offer(_)) || self.number().is_some() || self.written_mark().is_some()
     }
 
     fn stone(&self) -> Option<Colour> {

@@ -19,6 +19,8 @@ pub enum Content {
     /// The stone that a finger is about to place.
     Preview(Colour),
     Forbidden,
+    /// A fifth move that is offered, or marked to be, with its place among them.
+    Offer(u8),
 }
 
 /// The long lists are shared, so that a scene is quick to copy and to compare with its copy.
@@ -29,13 +31,17 @@ pub struct Scene {
     /// The point whose row and column are picked out, and the side that would play there.
     pub preview: Option<(Point, Colour)>,
     pub cursor: Option<Point>,
+    /// The side of the central square in which the next stone must lie.
+    pub within: Option<u8>,
+    pub offers: Vec<Point>,
     pub fives: Vec<Line>,
     pub marks: Arc<Vec<Mark>>,
     pub poses: Vec<Pose>,
 }
 
 impl Scene {
-    pub fn of(Shown { position, moves, outcome }: &Shown) -> Self {
+    pub fn of(shown: &Shown) -> Self {
+        let Shown { position, moves, outcome, step, .. } = shown;
         let size = position.size();
         let mut contents = vec![Content::Empty; size.area()];
         for (point, colour) in position.board().stones() {
@@ -46,7 +52,7 @@ impl Scene {
                 (*number, *last) = (count, usize::from(count) == moves.len());
             }
         }
-        if outcome.is_none() && position.turn() == Colour::Black {
+        if shown.guards_fouls() {
             for (point, _) in position.forbidden_points() {
                 contents[size.index(point)] = Content::Forbidden;
             }
@@ -61,6 +67,8 @@ impl Scene {
             contents: contents.into(),
             preview: None,
             cursor: None,
+            within: step.as_ref().and_then(|step| step.within),
+            offers: step.as_ref().map_or_else(Vec::new, |step| step.points.clone()),
             fives,
             marks: Arc::default(),
             poses: Vec::new(),
@@ -77,8 +85,9 @@ impl Scene {
 
     /// What a point holds. `index` is its place in the order of `Size::points`.
     pub fn content(&self, point: Point, index: usize) -> Content {
-        match self.preview {
-            Some((previewed, colour)) if previewed == point && self.is_vacant(index) => {
+        match (self.offers.iter().position(|&offer| offer == point), self.preview) {
+            (Some(place), _) => Content::Offer(place as u8),
+            (_, Some((previewed, colour))) if previewed == point && self.is_vacant(index) => {
                 Content::Preview(colour)
             }
             _ => self.contents[index],
@@ -93,9 +102,9 @@ impl Scene {
         self.poses.iter().filter(move |pose| pose.point == point)
     }
 
-    /// Whether the stones and the preview are those of the other scene.
+    /// Whether the stones, the offers and the preview are those of the other scene.
     pub fn has_same_contents(&self, other: &Self) -> bool {
-        self.contents == other.contents && self.preview == other.preview
+        self.contents == other.contents && self.offers == other.offers && self.preview == other.preview
     }
 
     /// The winning lines that are drawn whole: none while they are being drawn stone by stone.
@@ -116,7 +125,7 @@ impl Scene {
     /// Whether the guide lines cross this point along its row and along its column. They pass under stones.
     pub fn guides(&self, point: Point, content: Content) -> (bool, bool) {
         match (self.preview, content) {
-            (None, _) | (_, Content::Stone { .. }) => (false, false),
+            (None, _) | (_, Content::Stone { .. } | Content::Offer(_)) => (false, false),
             (Some((preview, _)), _) => (preview.row == point.row, preview.col == point.col),
         }
     }

@@ -1,9 +1,12 @@
-use super::{Choosable, Clocks, Diagram, Frame, Mark, MarkShape, OnDiagram, Options, Shown, Tone, View};
+use super::{
+    Choosable, Clocks, Diagram, Frame, Mark, MarkShape, Notice, OnDiagram, Options, Shown, Tone, View,
+};
 use crate::Error;
-use crate::game::{Action, Game, Seat};
+use crate::game::{Action, ActionType, Game, Seat};
 use crate::rules::Point;
 
-/// A game and the canvas that shows it. A finger places the stone that it previewed.
+/// A game and the canvas that shows it. A finger places the stone that it previewed, or in an opening protocol marks
+/// or picks a fifth move.
 #[derive(Clone, Debug)]
 pub struct Table {
     game: Game,
@@ -25,10 +28,27 @@ impl Table {
 
     /// Takes an action for either seat, whatever [`Options::movable`] says.
     pub fn act(&mut self, action: Action) -> Result<Frame, Error> {
-        let placed = if let Action::Place { point } = action { Some(point) } else { None };
+        let placed = action.stone();
         let placed_colour = placed.and(self.game.turn());
-        self.game.act(action)?;
-        Ok(Frame { placed, placed_colour, ..self.frame_after_change(false) })
+        self.game.act(action.clone())?;
+        Ok(Frame { action: Some(action), placed, placed_colour, ..self.frame_after_change(false) })
+    }
+
+    /// The fifth moves that show, as in [`Frame::offers`].
+    pub fn offers(&self) -> &[Point] {
+        self.diagram.offers()
+    }
+
+    /// Replaces the fifth moves that are marked for an offer. They are no part of the game until
+    /// [`Action::Offer`] sends them.
+    pub fn mark_offers(&mut self, points: Vec<Point>) -> Result<Frame, Error> {
+        let most = self.offer_count().ok_or(Error::NotNow(ActionType::Offer))?;
+        if points.len() > most.into() {
+            return Err(Error::BadCount { least: 0, most });
+        }
+        self.game.position().check_offers(&points)?;
+        self.diagram.set_offers(points, Vec::new());
+        Ok(self.frame())
     }
 
     /// Takes back what [`Game::undo`] does.
@@ -46,7 +66,7 @@ impl Table {
         self.change(Game::reset)
     }
 
-    /// Charges time to the side to move. It leaves a gesture alone, unless time runs out.
+    /// Charges time to the seat that is to act. It leaves a gesture alone, unless time runs out.
     pub fn tick(&mut self, elapsed_millis: u32) -> Frame {
         let was_over = self.game.outcome().is_some();
         self.game.tick(elapsed_millis);
@@ -81,6 +101,30 @@ impl Table {
         self.frame_after_change(was_over)
     }
 
+    /// How many fifth moves may be marked now.
+    fn offer_count(&self) -> Option<u8> {
+        self.diagram.step().filter(|step| step.allows(ActionType::Offer))?.count
+    }
+
+    /// Marks a point for the offer, or unmarks it.
+    fn toggle_offer(&mut self, point: Point) -> Frame {
+        let marked = self.offers().to_vec();
+        let mut points: Vec<_> = marked.iter().copied().filter(|&other| other != point).collect();
+        if points.len() == marked.len() {
+            points.push(point);
+        }
+        let (notice, marks) = match self.mark_offers(points) {
+            Ok(frame) => return frame,
+            Err(Error::Symmetric { twin, .. }) => {
+                let marks = [(point, MarkShape::Cross), (twin, MarkShape::Ring)];
+                (Notice::Symmetric, marks.map(|(at, shape)| Mark::new(at, shape, Tone::Bad)).into())
+            }
+            Err(_) => (Notice::OfferFull, Vec::new()),
+        };
+        self.diagram.set_offers(marked, marks);
+        Frame { notice: Some(notice), ..self.frame() }
+    }
+
     fn frame_after_change(&mut self, was_over: bool) -> Frame {
         self.diagram.set_position(Shown::latest(&self.game), Choosable::LegalMove);
         let frame = self.frame();
@@ -103,6 +147,10 @@ impl OnDiagram for Table {
     }
 
     fn take(&mut self, point: Point) -> Option<Frame> {
-        self.act(Action::Place { point }).ok()
+        if self.offer_count().is_some() {
+            return Some(self.toggle_offer(point));
+        }
+        let picks = self.diagram.step().is_some_and(|step| step.allows(ActionType::Pick));
+        self.act(if picks { Action::Pick { point } } else { Action::Place { point } }).ok()
     }
 }

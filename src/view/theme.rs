@@ -96,6 +96,8 @@ pub struct Style {
     pub label: &'static str,
     /// The preview's row, column and coordinates.
     pub guide: &'static str,
+    /// Over the square in which an opening stone must lie.
+    pub shade: &'static str,
     /// The winning line.
     pub accent: &'static str,
     pub black: Piece,
@@ -160,6 +162,7 @@ const WOOD: Style = Style {
     grid_colour: "#6f4a1e",
     label: "#7a5426",
     guide: "#0a62c9",
+    shade: "rgba(255,255,255,0.45)",
     accent: "#f0432e",
     black: Piece { shapes: BLACK_STONE, numbered: BLACK_STONE, number: "#ffffff", plain: "#141416" },
     white: Piece { shapes: WHITE_STONE, numbered: WHITE_STONE, number: "#1b1b1d", plain: "#ffffff" },
@@ -190,6 +193,7 @@ const DARK_WOOD: Style = Style {
     grid_colour: "#432a0e",
     label: "#38220a",
     guide: "#d5ecff",
+    shade: "rgba(255,255,255,0.22)",
     forbidden: &[Shape::Cross { reach: 0.38, width: 0.2, colour: "#8f0d04" }],
     tones: Tones(["#8dffb9", "#ffb3a8", "#b5dcff", "#e6ddd0"]),
     badge_text: "#1b1b1d",
@@ -221,6 +225,7 @@ const PAPER: Style = Style {
     grid_colour: "#b4c6d8",
     label: "#6b7c8f",
     guide: "#e08a00",
+    shade: "rgba(255,190,0,0.2)",
     accent: "#12854a",
     black: Piece {
         shapes: &cross("#1f4aa8"),

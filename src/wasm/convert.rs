@@ -37,6 +37,10 @@ pub type Answer = Result<JsValue, Failure>;
 pub struct Failure(pub JsValue);
 
 impl Failure {
+    fn at(self, name: &str, point: Point) -> Self {
+        self.with(name, to_js(&point).unwrap_or_default())
+    }
+
     /// Adds one of the facts in the message as a field, so that a page can say it in its own words.
     #[must_use]
     pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
@@ -61,9 +65,14 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let thrown = failure(error.code(), &error);
         match error {
-            Error::OffBoard(point, size) | Error::Occupied(point, size) => {
-                thrown.with("point", to_js(&point).unwrap_or_default()).with("size", size.lines())
+            Error::OffBoard(point, size)
+            | Error::Occupied(point, size)
+            | Error::NotOffered(point, size)
+            | Error::OutsideSquare { point, size, .. } => {
+                thrown.at("point", point).with("size", size.lines())
             }
+            Error::Symmetric { point, twin, .. } => thrown.at("point", point).at("twin", twin),
+            Error::BadCount { least, most } => thrown.with("least", least).with("most", most),
             Error::NoSuchMove { asked, played } => thrown.with("move", asked).with("moveCount", played),
             Error::NewerSave(version) => thrown.with("version", version),
             _ => thrown,

@@ -68,6 +68,11 @@ impl GameHandle {
         to_js(&self.table.act(read_action(&Input::new("an action", action))?)?)
     }
 
+    #[wasm_bindgen(js_name = markOffers, unchecked_return_type = "Frame")]
+    pub fn mark_offers(&mut self, points: &JsValue) -> Answer {
+        to_js(&self.table.mark_offers(Input::new("the offers", points).points()?)?)
+    }
+
     #[wasm_bindgen(js_name = takeBack, unchecked_return_type = "Frame")]
     pub fn take_back(&mut self, seat: &JsValue) -> Answer {
         to_js(&self.table.take_back(Input::new("the seat", seat).choice()?))
@@ -112,6 +117,13 @@ impl GameHandle {
 fn read_action(given: &Input) -> Result<Action, Error> {
     let (action, fields): (_, &[&str]) = match given.needed("type")?.choice()? {
         ActionType::Place => (Action::Place { point: given.child("point").point()? }, &["point"]),
+        ActionType::Swap => (Action::Swap, &[]),
+        ActionType::Stay => (Action::Stay, &[]),
+        ActionType::Extend => (Action::Extend, &[]),
+        ActionType::Declare => (Action::Declare { count: given.needed("count")?.small()? }, &["count"]),
+        ActionType::Offer => (Action::Offer { points: given.needed("points")?.points()? }, &["points"]),
+        ActionType::Pick => (Action::Pick { point: given.child("point").point()? }, &["point"]),
+        ActionType::Pass => (Action::Pass, &[]),
         ActionType::Resign => (Action::Resign { seat: given.optional("seat", Input::choice)? }, &["seat"]),
         ActionType::Draw => (Action::Draw, &[]),
     };

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::GameHandle;
 use super::convert::{Answer, Failure, Input, to_js};
-use crate::game::{Comment, Ending, Note, Outcome, Seat, TimeLimit};
+use crate::game::{Comment, Ending, Note, Outcome, Protocol, Seat, TimeLimit};
 use crate::rules::{Colour, Foul, Handicap, Point, Rule, Setup};
 use crate::view::Clocks;
 
@@ -17,6 +17,8 @@ use crate::view::Clocks;
 struct Info {
     size: u8,
     rule: Rule,
+    protocol: Option<Protocol>,
+    fouls_lose: bool,
     setup: InfoSetup,
     time_limit: TimeLimit,
     id: u32,
@@ -99,6 +101,16 @@ impl GameHandle {
         to_js(&self.game().actions())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Entry[]")]
+    pub fn log(&self) -> Answer {
+        to_js(&self.game().log().to_vec())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    pub fn offers(&self) -> Answer {
+        to_js(&self.table.offers().to_vec())
+    }
+
     #[wasm_bindgen(js_name = canTakeBack)]
     pub fn can_take_back(&self, seat: &JsValue) -> Result<bool, Failure> {
         Ok(self.game().moves_after_take_back(Input::new("the seat", seat).choice()?).is_some())
@@ -127,6 +139,8 @@ impl GameHandle {
         to_js(&Info {
             size: settings.size.lines(),
             rule: settings.rule,
+            protocol: settings.protocol,
+            fouls_lose: settings.fouls_lose,
             setup: settings.setup.into(),
             time_limit: settings.limit,
             id: details.id,

@@ -3,12 +3,13 @@
 use super::convert::{Failure, Input};
 use crate::Error;
 use crate::engine::Grade;
-use crate::game::{Game, Settings, TimeLimit};
+use crate::game::{Game, Protocol, Settings, TimeLimit};
 use crate::rules::{Colour, Handicap, Setup};
 use crate::view::{Mark, MarkShape, Options};
 
 /// Fixed when a game is made.
-pub const GAME_OPTIONS: &[&str] = &["size", "rule", "setup", "handicap", "timeLimit", "id", "players"];
+pub const GAME_OPTIONS: &[&str] =
+    &["size", "rule", "protocol", "foulsLose", "setup", "handicap", "timeLimit", "id", "players"];
 pub const VIEW_OPTIONS: &[&str] =
     &["width", "pixelRatio", "theme", "dark", "confirm", "numbers", "coordinates", "animate", "movable"];
 
@@ -40,9 +41,15 @@ pub fn settings(given: &Input) -> Result<Settings, Error> {
         (_, Some(handicap)) => handicap.setup(size),
         (setup, None) => setup.unwrap_or_default(),
     };
+    let protocol = given.optional("protocol", Input::choice)?;
     Ok(Settings {
         size,
-        rule: given.optional("rule", Input::choice)?.unwrap_or_default(),
+        rule: given
+            .optional("rule", Input::choice)?
+            .or(protocol.map(Protocol::default_rule))
+            .unwrap_or_default(),
+        protocol,
+        fouls_lose: given.optional("foulsLose", Input::flag)?.unwrap_or_default(),
         setup,
         limit: given.optional("timeLimit", time_limit)?.unwrap_or_default(),
     })
@@ -91,10 +98,11 @@ fn mark(given: &Input) -> Result<Mark, Error> {
 }
 
 fn time_limit(given: &Input) -> Result<TimeLimit, Error> {
-    given.allow_only(&[&["perMove", "perGame"]])?;
+    given.allow_only(&[&["perMove", "perGame", "increment"]])?;
     Ok(TimeLimit {
         per_move: given.optional("perMove", Input::whole)?,
         per_game: given.optional("perGame", Input::whole)?,
+        increment: given.optional("increment", Input::whole)?,
     })
 }
 

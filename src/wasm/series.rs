@@ -8,6 +8,7 @@ use super::GameHandle;
 use super::convert::{Answer, Failure, Input, to_js};
 use super::options::grade;
 use crate::engine::Grade;
+use crate::game::Seat;
 use crate::rules::Colour;
 use crate::series::{Advice, Opponent, Player, Score, Series};
 
@@ -32,6 +33,7 @@ struct Standing {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct PlayerStanding {
+    seat: Seat,
     colour: Colour,
     wins: u32,
     can_undo: bool,
@@ -62,7 +64,8 @@ impl SeriesHandle {
         let (series, game) = (&self.0, game.game());
         let (score, grade) = (series.score(game), series.opponent().grade());
         let side = |player, wins| PlayerStanding {
-            colour: series.colour(player),
+            seat: series.seat(player),
+            colour: game.colour(series.seat(player)),
             wins,
             can_undo: series.can_undo(game, player),
             can_resign: series.resignation(game, player).is_ok(),

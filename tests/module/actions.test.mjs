@@ -47,7 +47,8 @@ test('a bad action is refused with its facts, and changes nothing', () => {
   for (const [action, error] of [
     [undefined, { code: 'bad-option' }],
     ['draw', { code: 'bad-option' }],
-    [{ type: 'swap' }, { code: 'bad-option' }],
+    [{ type: 'jump' }, { code: 'bad-option' }],
+    [{ type: 'swap' }, { code: 'not-now' }],
     [{ type: 'draw', seat: 'first' }, { code: 'bad-option' }],
     [{ type: 'resign', seat: 'black' }, { code: 'bad-option' }],
     [{ type: 'place' }, { code: 'bad-point' }],

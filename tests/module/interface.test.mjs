@@ -24,6 +24,8 @@ test('info() tells what the game was made with and where it stands', () => {
   assert.deepEqual(game.info(), {
     size: 15,
     rule: 'standard',
+    protocol: null,
+    foulsLose: false,
     setup: { ...setup, turn: 'white' },
     timeLimit: { perMove: null, perGame: 5000 },
     id: 9,

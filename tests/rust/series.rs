@@ -36,10 +36,10 @@ fn a_game_counts_once_and_undo_takes_the_point_back() {
 fn only_a_finished_game_between_people_swaps_colours() {
     let mut series = Series::default();
     series.rematch(&freestyle("h8"));
-    assert_eq!(series.colour(Player::Near), Black);
+    assert_eq!(series.seat(Player::Near), Seat::First);
     series.begin(&freestyle(""), grade(7), White);
     series.rematch(&freestyle(BLACK_WINS));
-    assert_eq!(series.colour(Player::Near), White);
+    assert_eq!(series.seat(Player::Near), Seat::Second);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_series_with_grades_opens_whole() {
 #[test]
 fn a_version_1_series_opens_whole() {
     let series = Series::restore(SERIES_1).unwrap();
-    assert_eq!((series.opponent(), series.colour(Player::Near)), (grade(7), White));
+    assert_eq!((series.opponent(), series.seat(Player::Near)), (grade(7), Seat::Second));
     assert!(series.is_assisted());
     assert_eq!(series.score(&Game::new(Settings::default()).unwrap()), Score { near: 4, far: 5, draws: 6 });
     assert_eq!(series.save(), SERIES_1.trim_end());

@@ -178,7 +178,7 @@ fn a_cancel_or_any_change_ends_the_gesture() {
 
 #[test]
 fn a_tick_a_redraw_or_a_new_look_leaves_the_gesture_alone() {
-    let limit = TimeLimit { per_move: Some(1000), per_game: None };
+    let limit = TimeLimit { per_move: Some(1000), per_game: None, increment: None };
     let mut table = table_of(Game::new(Settings { limit, ..Settings::default() }).unwrap(), |_| {});
     table.touch_start(on(&table, "h8"));
     assert_eq!(table.tick(999).commands, []);

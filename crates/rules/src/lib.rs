@@ -1,4 +1,5 @@
-//! The rules of Gomoku and renju: points, five in a row, forbidden moves, and a [game] with its clocks.
+//! The rules of Gomoku and renju: points, five in a row, forbidden moves, and a [game] with its opening protocol
+//! and its clocks.
 //!
 //! The crate reads no clock and draws no random number, so a phone and a server judge a game alike.
 
@@ -16,6 +17,8 @@ mod point;
 mod position;
 mod rule;
 mod setup;
+mod symmetry;
+mod twins;
 pub mod versioned;
 
 pub use board::Board;
@@ -30,3 +33,4 @@ pub use point::{Point, Size};
 pub use position::Position;
 pub use rule::Rule;
 pub use setup::Setup;
+pub use symmetry::Symmetry;

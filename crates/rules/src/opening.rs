@@ -1,6 +1,6 @@
 //! The 26 named openings of renju. The table agrees with those in ef81sp/holorenju and lg0125/FiveChess.
 
-use super::{Colour, Point, Setup, Size};
+use super::{Colour, Point, Setup, Size, Symmetry};
 
 /// Points to the right of the centre, and points above it.
 type Offset = (i8, i8);
@@ -62,13 +62,18 @@ impl Opening {
         let is_plain = setup.black.is_empty() && setup.white.is_empty() && setup.turn == Colour::Black;
         let first = moves.get(..3).filter(|_| is_plain)?;
         Self::all().find(|opening| {
-            (0..8).any(|symmetry| opening.turned(size, symmetry).is_some_and(|stones| stones == first))
+            let turned = |symmetry: Symmetry| Some(opening.moves(size)?.map(|at| symmetry.apply(size, at)));
+            Symmetry::all().filter_map(turned).any(|stones| stones == first)
         })
     }
 
     /// The three moves, as books print them. A board with an even number of lines has no centre, so no openings.
     pub fn moves(self, size: Size) -> Option<[Point; 3]> {
-        self.turned(size, 0)
+        let centre = (size.lines() % 2 == 1).then_some(size.lines() / 2)?;
+        let second = (i8::from(!self.is_direct()), 1);
+        Some([(0, 0), second, TABLE[usize::from(self.0)].2].map(|(right, up)| {
+            Point::new(centre.wrapping_add_signed(right), centre.wrapping_add_signed(-up))
+        }))
     }
 
     /// Whether the second stone touches the first along a line (直指), and not along a diagonal (斜指).
@@ -84,18 +89,6 @@ impl Opening {
     /// The name used in English, which is the Japanese one, such as Kagetsu.
     pub fn name(self) -> &'static str {
         TABLE[usize::from(self.0)].1
-    }
-
-    /// The bits of `symmetry` mirror the columns, mirror the rows, and swap the two.
-    fn turned(self, size: Size, symmetry: u8) -> Option<[Point; 3]> {
-        let centre = (size.lines() % 2 == 1).then_some(size.lines() / 2)?;
-        let second = (i8::from(!self.is_direct()), 1);
-        Some([(0, 0), second, TABLE[usize::from(self.0)].2].map(|(right, up)| {
-            let right = if symmetry & 1 == 0 { right } else { -right };
-            let up = if symmetry & 2 == 0 { up } else { -up };
-            let (right, up) = if symmetry & 4 == 0 { (right, up) } else { (up, right) };
-            Point::new(centre.wrapping_add_signed(right), centre.wrapping_add_signed(-up))
-        }))
     }
 }
 

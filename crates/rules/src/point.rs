@@ -50,6 +50,12 @@ impl Size {
         point.col < self.0 && point.row < self.0
     }
 
+    /// Whether the point lies in the central square whose side has this many points.
+    pub const fn is_within(self, side: u8, point: Point) -> bool {
+        let centre = self.0 / 2;
+        point.col.abs_diff(centre) <= side / 2 && point.row.abs_diff(centre) <= side / 2
+    }
+
     /// Every point, row by row from the top left.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |col| Point { col, row }))

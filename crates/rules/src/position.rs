@@ -117,9 +117,19 @@ impl Position {
         Self { turn, ..self.clone() }
     }
 
-    /// Reverses [`Self::place`] for the last stone placed.
+    /// Lifts the last stone placed. It is that side's turn again.
     pub fn take_back(&mut self, point: Point) {
+        self.turn = self.board.stone(point).unwrap_or(self.turn);
         self.board.set(point, None);
+    }
+
+    /// Renju lets a side pass once five stones are down.
+    pub(crate) fn allows_pass(&self) -> bool {
+        self.rule == Rule::Renju && self.board.count(Colour::Black) + self.board.count(Colour::White) >= 5
+    }
+
+    /// Hands the turn over, or back.
+    pub(crate) fn pass(&mut self) {
         self.turn = self.turn.opponent();
     }
 
@@ -131,7 +141,7 @@ impl Position {
             || self.board.empty_points().any(|point| self.is_legal(point))
     }
 
-    fn check_empty(&self, point: Point) -> Result<(), Error> {
+    pub(crate) fn check_empty(&self, point: Point) -> Result<(), Error> {
         self.size().check(point)?;
         match self.board.stone(point) {
             Some(_) => Err(Error::Occupied(point, self.size())),

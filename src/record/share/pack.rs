@@ -37,7 +37,7 @@ fn rule_digit(rule: Rule) -> u32 {
 fn declared_digit(outcome: Outcome) -> u32 {
     let white_won = u32::from(outcome.winner == Some(Colour::White));
     match outcome.ending {
-        Ending::Five | Ending::Full | Ending::Foul | Ending::NoMove => 0,
+        Ending::Five | Ending::Full | Ending::Foul | Ending::NoMove | Ending::Passed => 0,
         Ending::Resign => 1 + white_won,
         Ending::Time => 3 + white_won,
         Ending::Agreed => 5,
@@ -45,7 +45,7 @@ fn declared_digit(outcome: Outcome) -> u32 {
 }
 
 pub(super) fn pack(game: &Game, sender: Colour) -> Number {
-    let Settings { size, rule, setup, limit } = game.settings();
+    let Settings { size, rule, setup, limit, .. } = game.settings();
     let mut out = Digits::default();
     out.word(game.details().id);
     out.put(u32::from(size.lines()) - SMALLEST, SIZES);
@@ -75,13 +75,13 @@ pub(super) fn unpack(mut number: Number) -> Option<Game> {
     let size = Size::new(SMALLEST + number.pop(SIZES)).ok()?;
     let (rule, sender, declared) =
         (number.pop_choice(&RULES), number.pop_choice(&COLOURS), number.pop_choice(&DECLARED));
-    let limit = TimeLimit { per_move: limit(number), per_game: limit(number) };
+    let limit = TimeLimit { per_move: limit(number), per_game: limit(number), increment: None };
     let mut setup = Setup { turn: number.pop_choice(&COLOURS), ..Setup::default() };
     let mut free = size.points().collect();
     if number.pop(2) == 1 {
         (setup.black, setup.white) = (points(number, &mut free), points(number, &mut free));
     }
-    let mut game = Game::new(Settings { size, rule, setup, limit }).ok()?;
+    let mut game = Game::new(Settings { size, rule, setup, limit, ..Settings::default() }).ok()?;
     points(number, &mut free).into_iter().try_for_each(|point| game.play(point)).ok()?;
     declared.into_iter().try_for_each(|outcome| game.declare(outcome)).ok()?;
     (game.details_mut().id, game.details_mut().sender) = (id, Some(sender));

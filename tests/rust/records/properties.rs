@@ -104,7 +104,7 @@ fn the_share_code_keeps_the_game() {
         let rng = &mut Rng::with_seed(seed);
         let drawn = random_game(rng, seed % 2 == 0);
         let mut millis = || [None, Some(rng.u32(1..)), Some(1000 * rng.u32(1..20_000))][rng.usize(..3)];
-        let limit = TimeLimit { per_move: millis(), per_game: millis() };
+        let limit = TimeLimit { per_move: millis(), per_game: millis(), increment: None };
         let mut game = crate::common::play_all(Settings { limit, ..drawn.settings().clone() }, drawn.moves());
         declare_sometimes(rng, &mut game);
         let sender = rng.choice([Colour::Black, Colour::White]);

@@ -18,8 +18,9 @@ fn with_id(mut game: Game, id: u32, sender: Colour) -> Game {
 fn codes_of_version_1_still_read() {
     let plain = with_id(game(Rule::Freestyle, "h8 i9 j10"), 7, Colour::Black);
     let setup = Setup { black: points("a15"), white: points("c13 b14"), turn: Colour::White };
-    let limit = TimeLimit { per_move: Some(30_000), per_game: Some(600_001) };
-    let settings = Settings { size: Size::new(19).unwrap(), rule: Rule::Renju, setup, limit };
+    let limit = TimeLimit { per_move: Some(30_000), per_game: Some(600_001), increment: None };
+    let settings =
+        Settings { size: Size::new(19).unwrap(), rule: Rule::Renju, setup, limit, ..Settings::default() };
     let mut everything = with_id(play_all(settings, &points("h8 o1")), 0xDEAD_BEEF, Colour::White);
     everything.declare(Outcome::win(Colour::Black, Ending::Resign)).unwrap();
 
@@ -30,7 +31,7 @@ fn codes_of_version_1_still_read() {
 /// Moves that end nothing until the board is full, from the corner whose points cost the most.
 fn costliest(lines: u32, count: usize) -> Game {
     let size = Size::new(lines).unwrap();
-    let limit = TimeLimit { per_move: Some(60_000), per_game: Some(3_600_000) };
+    let limit = TimeLimit { per_move: Some(60_000), per_game: Some(3_600_000), increment: None };
     let (mut black, mut white): (Vec<Point>, Vec<Point>) =
         size.points().partition(|at| (at.col + 2 * at.row) % 4 < 2);
     let moves: Vec<_> =

@@ -2,7 +2,8 @@ use serde::Serialize;
 
 use crate::Colour;
 
-/// What is known of a game besides its play. None of it affects the rules.
+/// What is known of a game besides its play. None of it affects the rules. The names and the sender's colour follow
+/// their seats through a swap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Details {

@@ -4,16 +4,21 @@ mod action;
 mod clocks;
 mod details;
 mod outcome;
+mod phase;
+mod protocol;
 mod save;
 
-pub use action::{Action, ActionType, Phase, Seat};
+pub use action::{Action, ActionType, Entry, Seat};
 pub use clocks::{Clock, TimeLimit};
 pub use details::{Comment, Details, Note};
 pub use outcome::{Ending, Outcome};
+pub use phase::Phase;
+pub use protocol::Protocol;
 
 use crate::Error;
 use crate::{Colour, Point, Position, Rule, Setup, Size};
 use clocks::Spent;
+use protocol::Stage;
 
 /// What is fixed when a game is made. The default is freestyle on 15 empty lines, with no time limit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,13 +31,38 @@ pub struct Settings {
     pub setup: Setup,
     /// The time that each side may use.
     pub limit: TimeLimit,
+    /// How the game begins. It needs an empty board.
+    pub protocol: Option<Protocol>,
+    /// Whether a board hides the forbidden points and lets a finger play one, as at a tournament. Only renju has
+    /// any, so under the other rules it is always false.
+    pub fouls_lose: bool,
+}
+
+impl Settings {
+    fn checked(self) -> Result<Self, Error> {
+        if self.protocol.is_some() && self.setup != Setup::default() {
+            return Err(Error::BadOption(
+                "a protocol begins on an empty board, with no setup or handicap".into(),
+            ));
+        }
+        if self.protocol.is_some_and(|protocol| !protocol.fits(self.size)) {
+            return Err(Error::BadOption("this protocol needs an odd size from 9".into()));
+        }
+        Ok(Self {
+            limit: self.limit.checked()?,
+            fouls_lose: self.fouls_lose && self.rule == Rule::Renju,
+            ..self
+        })
+    }
 }
 
 /// A game, from its setup to its last move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     settings: Settings,
+    log: Vec<Entry>,
     moves: Vec<Point>,
+    stage: Stage,
     position: Position,
     outcome: Option<Outcome>,
     spent: Spent,
@@ -42,11 +72,13 @@ pub struct Game {
 impl Game {
     /// Starts a game. A setup that already holds a five, or no legal point, makes a finished one.
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        settings.limit.check()?;
+        let settings = settings.checked()?;
         let position = Position::new(settings.size, settings.rule, &settings.setup)?;
         let outcome = Outcome::of_setup(&position);
         Ok(Self {
+            stage: Stage::new(settings.protocol),
             settings,
+            log: Vec::new(),
             moves: Vec::new(),
             position,
             outcome,
@@ -65,7 +97,12 @@ impl Game {
         self.settings.size
     }
 
-    /// The moves, in the order played.
+    /// Who did what, up to any resignation or agreed draw.
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    /// The stones, in the order played. Their colours alternate, except across a pass.
     pub fn moves(&self) -> &[Point] {
         &self.moves
     }
@@ -75,21 +112,28 @@ impl Game {
         &self.position
     }
 
-    /// The position after the first `count` moves.
+    /// The position in which the stone after the first `count` was played, or else the latest.
     pub fn position_after(&self, count: usize) -> Result<Position, Error> {
         let later =
             self.moves.get(count..).ok_or(Error::NoSuchMove { asked: count, played: self.moves.len() })?;
         let mut position = self.position.clone();
-        later.iter().for_each(|&point| position.take_back(point));
+        later.iter().rev().for_each(|&point| position.take_back(point));
         Ok(position)
     }
 
-    /// A new game with this one's size, rule, setup and first `count` moves, and nothing else of it.
+    /// A new game with this one's actions up to the stone after the first `count`, and with its settings but
+    /// for the time limit. It has nothing else of this one.
     pub fn replayed(&self, count: usize) -> Result<Self, Error> {
-        let moves =
-            self.moves.get(..count).ok_or(Error::NoSuchMove { asked: count, played: self.moves.len() })?;
+        if count > self.moves.len() {
+            return Err(Error::NoSuchMove { asked: count, played: self.moves.len() });
+        }
         let mut game = Self::new(Settings { limit: TimeLimit::default(), ..self.settings.clone() })?;
-        moves.iter().try_for_each(|&point| game.play(point))?;
+        for Entry { action, .. } in &self.log {
+            if action.stone().is_some() && game.moves.len() == count {
+                break;
+            }
+            game.act(action.clone())?;
+        }
         Ok(game)
     }
 
@@ -98,58 +142,63 @@ impl Game {
         self.outcome
     }
 
-    /// Whose turn it is: `None` once the game is over.
+    /// The colour of the next stone: `None` once the game is over.
     pub fn turn(&self) -> Option<Colour> {
         self.outcome.is_none().then(|| self.position.turn())
     }
 
-    /// The colour that a seat plays.
-    pub fn colour(&self, seat: Seat) -> Colour {
-        match seat {
-            Seat::First => Colour::Black,
-            Seat::Second => Colour::White,
-        }
+    /// The colour of the seat that is to act. It differs from [`Self::turn`] only in a protocol's steps.
+    pub fn acting(&self) -> Option<Colour> {
+        self.turn().map(|_| self.colour(self.actor()))
     }
 
-    /// The seat that plays a colour.
+    /// The colour that a seat plays now.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        if seat == self.stage.black { Colour::Black } else { Colour::White }
+    }
+
+    /// The seat that plays a colour now.
     pub fn seat(&self, colour: Colour) -> Seat {
-        if self.colour(Seat::First) == colour { Seat::First } else { Seat::Second }
+        if colour == Colour::Black { self.stage.black } else { self.stage.black.other() }
     }
 
     /// Who is to act, and how it may: `None` once the game is over.
     pub fn phase(&self) -> Option<Phase> {
-        let types = vec![ActionType::Place, ActionType::Resign, ActionType::Draw];
-        Some(Phase { seat: self.seat(self.turn()?), types })
+        let mut phase = self.turn().map(|_| self.stage.phase(&self.position))?;
+        phase.types.extend([ActionType::Resign, ActionType::Draw]);
+        Some(phase)
     }
 
     /// The actions that lead a new game of the same settings here. A loss on time is no action.
     pub fn actions(&self) -> Vec<Action> {
         let last = self.outcome.and_then(|Outcome { winner, ending }| match ending {
             Ending::Resign => {
-                let out_of_turn = Some(winner?.opponent()).filter(|&loser| loser != self.position.turn());
-                Some(Action::Resign { seat: out_of_turn.map(|loser| self.seat(loser)) })
+                let out_of_turn = Some(self.seat(winner?).other()).filter(|&loser| loser != self.actor());
+                Some(Action::Resign { seat: out_of_turn })
             }
             Ending::Agreed => Some(Action::Draw),
             _ => None,
         });
-        self.moves.iter().map(|&point| Action::Place { point }).chain(last).collect()
+        self.log.iter().map(|entry| entry.action.clone()).chain(last).collect()
     }
 
     /// One side's point list: its setup stones, then its moves in the order played.
     pub fn points(&self, colour: Colour) -> impl Iterator<Item = Point> {
-        let setup = &self.settings.setup;
-        let moves = self.moves.iter().skip(usize::from(colour != setup.turn)).step_by(2);
-        setup.stones(colour).iter().chain(moves).copied()
+        let moves =
+            self.moves.iter().filter(move |&&point| self.position.board().stone(point) == Some(colour));
+        self.settings.setup.stones(colour).iter().chain(moves).copied()
     }
 
     /// One side's time.
     pub fn clock(&self, colour: Colour) -> Clock {
-        self.spent.clock(colour, self.position.turn(), self.settings.limit)
+        let limit = self.settings.limit;
+        let turns = limit.increment.map_or(0, |_| self.turns_of(self.seat(colour)));
+        self.spent.clock(colour, self.colour(self.actor()), limit.after(turns))
     }
 
     /// Whose time a host should charge with [`Self::tick`]: nobody's before the first move or after the end.
     pub fn running_clock(&self) -> Option<Colour> {
-        self.turn().filter(|_| !self.moves.is_empty())
+        self.acting().filter(|_| !self.log.is_empty())
     }
 
     /// Its id, names and comments.
@@ -177,24 +226,18 @@ impl Game {
     /// ```
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
         match action {
-            Action::Place { point } => self.play(point),
             Action::Resign { seat } => {
-                let loser = seat.map_or(self.position.turn(), |seat| self.colour(seat));
-                self.declare(Outcome::win(loser.opponent(), Ending::Resign))
+                let winner = seat.unwrap_or(self.actor()).other();
+                self.declare(Outcome::win(self.colour(winner), Ending::Resign))
             }
             Action::Draw => self.declare(Outcome::draw(Ending::Agreed)),
+            _ => self.take(action),
         }
     }
 
-    /// Plays for the side to move. A point that renju forbids is played too, and loses the game.
+    /// Places the next stone. A point that renju forbids is played too, and loses the game.
     pub fn play(&mut self, point: Point) -> Result<(), Error> {
-        self.turn().ok_or(Error::GameOver)?;
-        let decided = Outcome::of_move(&self.position, point);
-        self.position.place(point)?;
-        self.moves.push(point);
-        self.outcome = decided.or_else(|| Outcome::of_exhaustion(&self.position));
-        self.spent.this_move = 0;
-        Ok(())
+        self.take(Action::Place { point })
     }
 
     /// Ends the game as a record says that it ended: by a resignation, a loss on time or an agreed draw.
@@ -220,9 +263,9 @@ impl Game {
         Ok(())
     }
 
-    /// Charges time to the side to move, who loses on reaching a limit. A finished game is left alone.
+    /// Charges time to the seat that is to act, who loses on reaching a limit. A finished game is left alone.
     pub fn tick(&mut self, elapsed_millis: u32) {
-        let Some(mover) = self.turn() else { return };
+        let Some(mover) = self.acting() else { return };
         let left = self.clock(mover).left;
         self.spent.charge(mover, elapsed_millis.min(left.unwrap_or(u32::MAX)));
         if self.clock(mover).left == Some(0) {
@@ -234,21 +277,25 @@ impl Game {
     pub fn can_undo(&self) -> bool {
         match self.outcome {
             Some(outcome) if outcome.is_declared() => outcome.ending != Ending::Time,
-            _ => !self.moves.is_empty(),
+            _ => !self.log.is_empty(),
         }
     }
 
-    /// Takes back a resignation or an agreed draw, or else the last stone. Says whether it did.
+    /// Takes back the last action. Says whether it did.
     ///
-    /// No time comes back, except that a time limit starts in full again once no move is left.
+    /// No time comes back, except that a time limit starts in full again once no action is left. An increment goes
+    /// back with its turn, unless that would leave the seat no time.
     pub fn undo(&mut self) -> bool {
         if !self.can_undo() {
             return false;
         }
         if !self.outcome.take().is_some_and(Outcome::is_declared) {
-            self.cut_to(self.moves.len() - 1);
-            if self.moves.is_empty() && self.settings.limit != TimeLimit::default() {
+            self.retract();
+            let (limit, colour) = (self.settings.limit, self.colour(self.actor()));
+            if self.log.is_empty() && limit != TimeLimit::default() {
                 self.spent = Spent::default();
+            } else if self.clock(colour).left == Some(0) {
+                self.spent.refund(colour, limit.increment.unwrap_or(0));
             }
         }
         true
@@ -256,25 +303,23 @@ impl Game {
 
     /// How many moves [`Self::take_back`] would leave, or `None` if the seat has nothing to take back.
     pub fn moves_after_take_back(&self, seat: Seat) -> Option<usize> {
-        let stones = match self.outcome {
-            Some(outcome) if outcome.is_declared() => 0,
-            _ if self.position.turn() == self.colour(seat) => 2,
-            _ => 1,
-        };
-        self.moves.len().checked_sub(stones).filter(|_| self.can_undo())
+        let kept = self.entries_after_take_back(seat)?;
+        Some(self.log.get(kept).map_or(self.moves.len(), |entry| entry.after as usize))
     }
 
-    /// Takes back a resignation or an agreed draw, or else the seat's last move and any reply. Says whether
+    /// Takes back a resignation or an agreed draw, or else the seat's last action and any reply. Says whether
     /// it did.
     pub fn take_back(&mut self, seat: Seat) -> bool {
-        let Some(left) = self.moves_after_take_back(seat) else { return false };
-        while self.undo() && self.moves.len() > left {}
+        let Some(kept) = self.entries_after_take_back(seat) else { return false };
+        while self.undo() && self.log.len() > kept {}
         true
     }
 
     /// Goes back to the setup with fresh clocks. The id and the names stay.
     pub fn reset(&mut self) {
-        self.cut_to(0);
+        while !self.log.is_empty() {
+            self.retract();
+        }
         self.outcome = Outcome::of_setup(&self.position);
         self.spent = Spent::default();
         self.details.comments.clear();
@@ -282,9 +327,73 @@ impl Game {
         self.details.sender = None;
     }
 
-    fn cut_to(&mut self, count: usize) {
-        self.moves.drain(count..).for_each(|point| self.position.take_back(point));
-        self.details.comments.retain(|comment| comment.after as usize <= count);
+    /// The seat that is to act, or that would be if the game went on.
+    fn actor(&self) -> Seat {
+        self.stage.actor(self.position.turn())
+    }
+
+    /// How often a seat has handed the turn over. A turn in an opening may have several actions.
+    fn turns_of(&self, seat: Seat) -> u32 {
+        let seats = || self.log.iter().map(|entry| entry.seat).chain([self.actor()]);
+        seats().zip(seats().skip(1)).filter(|&pair| pair == (seat, seat.other())).count() as u32
+    }
+
+    fn entries_after_take_back(&self, seat: Seat) -> Option<usize> {
+        let kept = match self.outcome {
+            Some(outcome) if outcome.is_declared() => Some(self.log.len()),
+            _ => self.log.iter().rposition(|entry| entry.seat == seat),
+        };
+        kept.filter(|_| self.can_undo())
+    }
+
+    /// Takes an action that goes in the log.
+    fn take(&mut self, action: Action) -> Result<(), Error> {
+        let colour = self.acting().ok_or(Error::GameOver)?;
+        self.stage.check(&action, &self.position)?;
+        let (seat, after) = (self.seat(colour), self.moves.len() as u32);
+        if let Some(point) = action.stone() {
+            let decided = Outcome::of_move(&self.position, point);
+            self.position.place(point)?;
+            self.moves.push(point);
+            self.outcome = decided.or_else(|| Outcome::of_exhaustion(&self.position));
+        } else if action == Action::Pass {
+            self.position.pass();
+            let is_second = self.log.last().is_some_and(|last| last.action == Action::Pass);
+            let drawn = is_second.then_some(Outcome::draw(Ending::Passed));
+            self.outcome = drawn.or_else(|| Outcome::of_exhaustion(&self.position));
+        } else if action == Action::Swap {
+            self.exchange();
+        }
+        self.stage.advance(seat, &action);
+        self.log.push(Entry { seat, colour, after, action });
         self.spent.this_move = 0;
+        Ok(())
+    }
+
+    /// Reverses [`Self::take`], but for the outcome.
+    fn retract(&mut self) {
+        let Some(Entry { action, after, .. }) = self.log.pop() else { return };
+        if let Some(point) = action.stone() {
+            self.position.take_back(point);
+            self.moves.pop();
+        } else if action == Action::Pass {
+            self.position.pass();
+        } else if action == Action::Swap {
+            self.exchange();
+        }
+        if self.settings.protocol.is_some() {
+            self.stage = Stage::new(self.settings.protocol);
+            self.log.iter().for_each(|entry| self.stage.advance(entry.seat, &entry.action));
+        }
+        self.details.comments.retain(|comment| comment.after <= after);
+        self.spent.this_move = 0;
+    }
+
+    /// What is held by colour follows its seat through a swap.
+    fn exchange(&mut self) {
+        let Self { spent, details, .. } = self;
+        std::mem::swap(&mut spent.black, &mut spent.white);
+        std::mem::swap(&mut details.black, &mut details.white);
+        details.sender = details.sender.map(Colour::opponent);
     }
 }

@@ -22,6 +22,8 @@ pub enum Ending {
     Time,
     /// Drawn by agreement.
     Agreed,
+    /// Drawn: both sides passed, one after the other.
+    Passed,
 }
 
 /// Who won a finished game, and how.

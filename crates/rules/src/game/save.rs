@@ -1,16 +1,20 @@
 //! A game as versioned JSON, with its clocks and details. Reading replays the moves, so no save can hold an
 //! impossible game.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Comment, Game, Note, Outcome, Settings, Spent, TimeLimit};
+use super::{Action, Comment, Game, Note, Outcome, Protocol, Settings, Spent, TimeLimit};
 use crate::Error;
 use crate::versioned::{self, Format};
 use crate::{Colour, Point, Rule, Setup, Size};
 
-const FORMAT: Format = Format { name: "wuziqi-game", version: 1 };
+/// Version 2 adds the protocol, the increment, fouls that lose, and actions other than stones. A game that has none
+/// of them is written as version 1, which more releases read.
+const FORMAT: Format = Format { name: "wuziqi-game", version: 2 };
 
-/// Lists of points are their names, with spaces between.
+/// Lists of points and of actions are their names, with spaces between.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Saved {
@@ -20,6 +24,10 @@ struct Saved {
     white_setup: String,
     first: Colour,
     limit: TimeLimit,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    protocol: Option<Protocol>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    fouls_lose: bool,
     moves: String,
     declared: Option<Outcome>,
     /// Milliseconds: Black's, White's, and those of the move in hand.
@@ -45,7 +53,7 @@ impl Game {
     /// # Ok::<(), wuziqi_rules::Error>(())
     /// ```
     pub fn save(&self) -> String {
-        let Settings { size, rule, ref setup, limit } = *self.settings();
+        let Settings { size, rule, ref setup, limit, protocol, fouls_lose } = *self.settings();
         let names =
             |points: &[Point]| points.iter().map(|point| point.name(size)).collect::<Vec<_>>().join(" ");
         let (details, spent) = (self.details(), self.spent);
@@ -56,7 +64,9 @@ impl Game {
             white_setup: names(&setup.white),
             first: setup.turn,
             limit,
-            moves: names(self.moves()),
+            protocol,
+            fouls_lose,
+            moves: self.log.iter().map(|entry| entry.action.name(size)).collect::<Vec<_>>().join(" "),
             declared: self.outcome().filter(|outcome| outcome.is_declared()),
             spent: [spent.black, spent.white, spent.this_move],
             id: details.id,
@@ -66,7 +76,14 @@ impl Game {
             comments: details.comments.iter().map(|comment| (comment.after, comment.text.clone())).collect(),
             notes: details.notes.iter().map(|note| (note.code.clone(), note.message.clone())).collect(),
         };
-        versioned::write(FORMAT, &saved)
+        versioned::write(if self.is_plain() { Format { version: 1, ..FORMAT } } else { FORMAT }, &saved)
+    }
+
+    /// Whether it is stones alone, with no protocol, increment or fouls that lose, so that version 1 of a save or of a
+    /// share code holds it.
+    pub fn is_plain(&self) -> bool {
+        let Settings { limit, protocol, fouls_lose, .. } = self.settings;
+        protocol.is_none() && limit.increment.is_none() && !fouls_lose && self.log.len() == self.moves.len()
     }
 
     /// Reads a save. It fails with [`Error::NewerSave`] or [`Error::BadSave`].
@@ -82,9 +99,10 @@ impl Saved {
         };
         let setup =
             Setup { black: points(&self.black_setup)?, white: points(&self.white_setup)?, turn: self.first };
-        let mut game = Game::new(Settings { size: self.size, rule: self.rule, setup, limit: self.limit })?;
-        for point in points(&self.moves)? {
-            game.play(point)?;
+        let Self { size, rule, limit, protocol, fouls_lose, .. } = self;
+        let mut game = Game::new(Settings { size, rule, setup, limit, protocol, fouls_lose })?;
+        for name in self.moves.split_ascii_whitespace() {
+            game.act(Action::from_name(name, size)?)?;
         }
         if let Some(outcome) = self.declared {
             game.declare(outcome)?;

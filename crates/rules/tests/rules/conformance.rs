@@ -1,8 +1,8 @@
 //! The rules against tournament games and positions that other referees have judged.
 
-use crate::common::{corpus_lines, json_game, json_point, json_points};
+use crate::common::{corpus_lines, json_game, json_point, json_points, json_protocol_game};
 use serde_json::{Value, json};
-use wuziqi_rules::game::Ending;
+use wuziqi_rules::game::{Ending, Seat};
 use wuziqi_rules::{Colour, Position, Rule, Setup, Size};
 
 #[test]
@@ -44,5 +44,24 @@ fn every_renju_position_has_the_forbidden_points_that_two_referees_found() {
         let mut expected: Vec<_> = line["forbidden"].as_array().unwrap().iter().map(entry).collect();
         expected.sort_by_key(|(point, _)| (point.row, point.col));
         assert_eq!(found, expected, "{}", line["id"]);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_game_under_a_protocol_plays_through_to_its_seats_and_stones() {
+    let lines = corpus_lines("protocols.jsonl");
+    assert_eq!(lines.len(), 391);
+    for line in lines {
+        let game = json_protocol_game(&line);
+        assert_eq!(game.moves(), json_points(&line["moves"]), "{line}");
+        assert_eq!(json!(game.colour(Seat::First)), line["first"], "{line}");
+        if let Some(outcome) = game.outcome() {
+            assert_eq!(
+                outcome.winner.map_or(json!("draw"), |winner| json!(winner)),
+                line["result"],
+                "{line}"
+            );
+        }
     }
 }

@@ -19,7 +19,8 @@ fn set_up(black: &str, white: &str) -> Settings {
 }
 
 fn timed(per_move: Option<u32>, per_game: Option<u32>) -> Game {
-    Game::new(Settings { limit: TimeLimit { per_move, per_game }, ..Settings::default() }).unwrap()
+    Game::new(Settings { limit: TimeLimit { per_move, per_game, increment: None }, ..Settings::default() })
+        .unwrap()
 }
 
 #[test]

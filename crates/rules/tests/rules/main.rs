@@ -3,6 +3,7 @@
 mod common;
 mod conformance;
 mod game;
+mod protocols;
 mod renju;
 mod saves;
 mod winning;

@@ -26,8 +26,8 @@ fn a_version_1_game_opens_whole() {
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    let later = r#"{"format":"wuziqi-game","version":2,"data":[1,2,3],"more":true}"#;
-    assert_eq!(Game::restore(later), Err(Error::NewerSave(2)));
+    let later = r#"{"format":"wuziqi-game","version":3,"data":[1,2,3],"more":true}"#;
+    assert_eq!(Game::restore(later), Err(Error::NewerSave(3)));
 }
 
 #[test]
@@ -52,8 +52,11 @@ fn any_game_comes_back_equal() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..300 {
         let size = Size::new(random.u32(5..=22)).unwrap();
-        let limit =
-            TimeLimit { per_move: random.bool().then_some(900), per_game: random.bool().then_some(9000) };
+        let limit = TimeLimit {
+            per_move: random.bool().then_some(900),
+            per_game: random.bool().then_some(9000),
+            increment: None,
+        };
         let mut game =
             Game::new(Settings { size, rule: RULES[random.usize(..3)], limit, ..Settings::default() })
                 .unwrap();
