@@ -1,10 +1,10 @@
 // The package's types: those that the build makes from the JSDoc, and those of <wuziqi-board>.
 /// <reference lib="es2017" />
-import type { Movable, Notice, Rule, Theme } from '../types/generated/glue.js'
+import type { Action, Movable, Notice, Phase, Protocol, Rule, Theme } from '../types/generated/glue.js'
 import type { Colour, Diagram, Frame, Game, Mark, Point, Study } from '../types/index.js'
 
 export * from '../types/index.js'
-export type { Movable, Notice, Rule, Theme }
+export type { Movable, Notice, Phase, Protocol, Rule, Theme }
 
 /** The tag's properties. A template spells them with hyphens, such as `read-only`. */
 export interface BoardProperties {
@@ -12,9 +12,13 @@ export interface BoardProperties {
   size?: number
   /** A change starts a new game. */
   rule?: Rule
+  /** An opening protocol, whose steps appear below the board. A change starts a new game. */
+  protocol?: Protocol | ''
+  /** Forbidden points are not marked, and playing one loses. A change starts a new game. */
+  foulsLose?: boolean
   /** The game to start from: any record, or text from `save()`. */
   record?: string
-  /** The side that the computer plays. */
+  /** The colour with which the computer begins. It keeps its seat through a swap. */
   computer?: Colour | ''
   /** How well the computer plays, from 1 to 5. */
   level?: number
@@ -41,6 +45,8 @@ export type BoardStanding = Pick<Frame, 'turn' | 'winner' | 'over' | 'ending' | 
 export interface BoardEvents {
   ready: {}
   move: BoardStanding & { point: Point; colour: Colour }
+  /** Any action, a move included. */
+  action: { action: Action }
   end: BoardStanding
   /** The ending's animation is over. */
   endshown: BoardStanding
@@ -71,6 +77,9 @@ export interface BoardHooks {
 /** The tag's methods. A call before `ready` waits its turn. */
 export interface Board {
   play(point: Point): void
+  act(action: Action): void
+  /** `null` before `ready`, and after the end. */
+  phase(): Phase | null
   /** Against the computer, it takes back the person's last move and the reply. */
   undo(): void
   reset(): void

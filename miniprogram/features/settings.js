@@ -33,6 +33,11 @@ const TIME_LIMITS = {
  * @property {keyof typeof TIME_LIMITS} limit
  * @property {number} handicap the stones given to the near seat
  * @property {number | null} opening its place in `Openings.all`
+ * @property {import('../wuziqi/generated/glue.js').Protocol | null} protocol
+ * @property {boolean} foulsLose
+ * @property {boolean} hasOwnTime whether the next two stand in place of `limit`
+ * @property {number} minutes for each player's whole game
+ * @property {number} increment the seconds that are added after each turn
  */
 
 /** @typedef {Preferences & NewGame} Choices */
@@ -62,6 +67,11 @@ const ALLOWED = {
   limit: /** @type {Choices['limit'][]} */ (Object.keys(TIME_LIMITS)),
   handicap: upTo(4),
   opening: [null, ...upTo(26)],
+  protocol: [null, 'swap2', 'yamaguchi', 'soosyrv-8', 'taraguchi-10'],
+  foulsLose: [false, true],
+  hasOwnTime: [false, true],
+  minutes: [10, ...upTo(301).slice(1)],
+  increment: [5, ...upTo(301)],
 }
 
 /** @type {Choices & Record<string, unknown>} */
@@ -143,6 +153,7 @@ const confirms = ({ confirm }, size) => (confirm === null ? size >= CONFIRM_FROM
 
 module.exports = {
   ALLOWED,
+  DEFAULTS,
   RECORD_SIZES,
   RULES,
   SETTINGS,

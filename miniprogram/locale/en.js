@@ -1,4 +1,5 @@
 // Every word that a player reads, in English. zh.js says what each part is for.
+const { STEP_WORDS } = require('../wuziqi/step/words.js')
 
 /** @param {import('./zh.js').Place} place */
 const at = ({ move, text }) => `Move ${move}${text ? ` ("${text}")` : ''}`
@@ -14,6 +15,12 @@ module.exports = {
       freestyle: 'Five or more in a row wins',
       standard: 'Exactly five wins; six does not',
       renju: 'The first player may not make two threes, two fours or six',
+    },
+    protocols: {
+      swap2: 'Swap2',
+      yamaguchi: 'Yamaguchi',
+      'soosyrv-8': 'Soosyrv-8',
+      'taraguchi-10': 'Taraguchi-10',
     },
     notices: {
       occupied: 'That point is taken',
@@ -42,6 +49,7 @@ module.exports = {
       resign: (loser) => `${loser} resigned`,
       time: (loser) => `${loser} ran out of time`,
       agreed: () => 'By agreement',
+      passed: () => 'Both sides passed',
     },
     codeMessage: (game) =>
       `${game}\nCopy this message and paste it under “Friends” in the Gomoku mini-program:`,
@@ -158,6 +166,7 @@ module.exports = {
     },
     person: 'Person',
     colours: { black: (piece) => `${piece} (first)`, white: (piece) => `${piece} (second)` },
+    seats: { black: 'Lay the opening', white: 'Choose a colour' },
     stones: (count) => (count ? `+${count}` : 'None'),
     handicapFor: {
       computer: 'You start with these extra stones',
@@ -181,6 +190,54 @@ module.exports = {
       sound: 'Sound',
       vibrate: 'Vibration',
     },
+  },
+
+  tournament: {
+    title: 'Tournament',
+    none: 'None',
+    labels: {
+      why: 'Moving first is a large advantage. So at a tournament, one player lays the opening and the other chooses a colour. Each step is explained as you play.',
+      protocol: 'Opening rule',
+    },
+    lines: {
+      none: 'The first stone goes anywhere, and colours never change.',
+      swap2: 'One lays three stones. The other chooses a colour, or adds two and hands the choice back.',
+      yamaguchi:
+        'One lays three stones and says how many fifth moves must be offered. The other chooses a colour.',
+      'soosyrv-8': 'Colours may change after the third and fourth stones. Up to 8 fifth moves are offered.',
+      'taraguchi-10': 'Colours may change after each of five stones, or 10 fifth moves are offered.',
+    },
+    switches: {
+      foulsLose: ['Fouls lose', 'Renju, with no marks on forbidden points.'],
+      hasOwnTime: ['Your own time', 'Time for the game, and seconds added after each turn.'],
+    },
+    fields: { minutes: 'Minutes for each player', increment: 'Seconds added' },
+    time: (minutes, seconds) => `${minutes} min${seconds ? ` + ${seconds} s` : ''}`,
+  },
+
+  steps: {
+    own: STEP_WORDS.en,
+    doing: {
+      place: (who) => `${who} is placing a stone…`,
+      stay: (who) => `${who} is choosing a colour…`,
+      extend: (who) => `${who} is choosing a colour…`,
+      declare: (who) => `${who} is choosing a count…`,
+      offer: (who) => `${who} is deciding on move 5…`,
+      pick: (who) => `${who} is picking move 5…`,
+    },
+    done: {
+      swap: (who, piece) => `${who} swapped to ${piece}`,
+      stay: (who) => `${who} did not swap`,
+      extend: (who) => `${who} chose to add two stones`,
+      declare: (who, count) => `${who} set the number of fifth moves to ${count}`,
+      offer: (who, names) => `${who} offered ${names}`,
+      pick: (who, name) => `${who} picked ${name}`,
+      pass: (who) => `${who} passed`,
+    },
+    who: { finger: 'You', computer: 'The computer', card: 'Your friend', socket: 'Your friend' },
+    youPlay: (piece) => `You are ${piece}`,
+    pass: 'Pass',
+    askPass: { title: 'Pass?', content: 'You place no stone. Two passes in a row are a draw.' },
   },
 
   hints: {

@@ -1,4 +1,5 @@
 // Every word that a player reads, in Chinese. A page's part has its `title`, and the `labels` for its template.
+const { STEP_WORDS } = require('../wuziqi/step/words.js')
 
 /** @typedef {(value: string | number) => string} Phrase */
 /** @typedef {(count: number) => string} Count */
@@ -28,6 +29,8 @@
  */
 /** @template {string} Name @typedef {Record<Name, (facts: NoteFacts) => string>} Sentences */
 
+/** @typedef {(who: string, what: string | number) => string} Deed */
+
 /** @type {Count} */
 const steps = (moves) => `${'零一两三四五六七八九十'[moves] || `${moves} `}步`
 
@@ -45,6 +48,12 @@ module.exports = {
       freestyle: '连成五个或更多就赢',
       standard: '正好五个才赢，六个不算',
       renju: '先手不能一步下出两个活三、两个四或六连',
+    },
+    protocols: {
+      swap2: '两次交换',
+      yamaguchi: '山口规则',
+      'soosyrv-8': '索索夫-8',
+      'taraguchi-10': '塔拉山口-10',
     },
     /** @type {Record<string, string>} */
     notices: {
@@ -76,6 +85,7 @@ module.exports = {
       resign: (loser) => `${loser}认输`,
       time: (loser) => `${loser}超时`,
       agreed: () => '双方同意和棋',
+      passed: () => '双方都停了一手',
     },
     /** @type {(game: string) => string} */
     codeMessage: (game) => `${game}\n复制这条消息，在五子棋小程序的“和好友下”里粘贴：`,
@@ -190,6 +200,7 @@ module.exports = {
     person: '身边的人',
     /** @type {Record<string, Phrase>} */
     colours: { black: (piece) => `${piece}（先下）`, white: (piece) => `${piece}（后下）` },
+    seats: { black: '先摆开局', white: '后选颜色' },
     stones: /** @type {Phrase} */ ((count) => (count ? `${count} 子` : '不让')),
     handicapFor: { computer: '你先摆好这几个子再开始', person: '靠近你的一方执黑，先摆好这几个子' },
     /** @type {Record<string, string>} */
@@ -212,6 +223,55 @@ module.exports = {
       sound: '声音',
       vibrate: '落子振动',
     },
+  },
+
+  tournament: {
+    title: '比赛规则',
+    none: '不用',
+    labels: {
+      why: '先下的一方占大便宜，所以比赛里一方摆开局，另一方选颜色。每一步该做什么都有提示。',
+      protocol: '开局规则',
+    },
+    lines: {
+      none: '黑棋先下，哪里都行',
+      swap2: '一方摆三子，另一方选颜色，或再摆两子让对方选。无禁手世锦赛的规则',
+      yamaguchi: '三手交换，五手 N 打：摆三子并定打点数，对方选颜色',
+      'soosyrv-8': '第三、第四子后都可以交换，最多打 8 个点',
+      'taraguchi-10': '前五子每下一子都可以交换，或者打 10 个点',
+    },
+    switches: {
+      foulsLose: ['禁手判负', '有禁手，但不标出禁手点，下了就输'],
+      hasOwnTime: ['自定时间', '每人一段总时间，每下一手加几秒'],
+    },
+    fields: { minutes: '每人几分钟', increment: '每手加几秒' },
+    time: /** @type {Pair} */ ((minutes, seconds) => `${minutes} 分${seconds ? `加 ${seconds} 秒` : '钟'}`),
+  },
+
+  // The steps of an opening protocol. The package has the words for one's own step.
+  steps: {
+    own: STEP_WORDS.zh,
+    /** @type {Record<'place' | 'stay' | 'extend' | 'declare' | 'offer' | 'pick', Phrase>} */
+    doing: {
+      place: (who) => `等${who}摆子…`,
+      stay: (who) => `等${who}选颜色…`,
+      extend: (who) => `等${who}选颜色…`,
+      declare: (who) => `等${who}定打点数…`,
+      offer: (who) => `等${who}决定第五子…`,
+      pick: (who) => `等${who}挑第五子…`,
+    },
+    done: {
+      swap: /** @type {Deed} */ ((who, piece) => `${who}交换，改下${piece}`),
+      stay: /** @type {Deed} */ ((who, piece) => `${who}不交换，仍下${piece}`),
+      extend: /** @type {Phrase} */ ((who) => `${who}选择再摆两子`),
+      declare: /** @type {Deed} */ ((who, count) => `${who}定了 ${count} 个打点`),
+      offer: /** @type {Deed} */ ((who, names) => `${who}打点 ${names}`),
+      pick: /** @type {Deed} */ ((who, name) => `${who}留下 ${name}`),
+      pass: /** @type {Phrase} */ ((who) => `${who}停了一手`),
+    },
+    who: { finger: '你', computer: '电脑', card: '好友', socket: '好友' },
+    youPlay: /** @type {Phrase} */ ((piece) => `你现在是${piece}`),
+    pass: '停一手',
+    askPass: { title: '停一手？', content: '这一手不落子。双方接连停一手，就是和棋。' },
   },
 
   // What is proved is said flatly, and the rest as what the engine thinks.

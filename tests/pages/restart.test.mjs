@@ -63,7 +63,7 @@ for (const [kind, play, words] of [
   ['a damaged score', { ...SAMPLE, series: 7 }, /损坏/],
   ['a stray value', 0, /损坏/],
   ['a newer save', { version: 2, other: 'shape' }, /更新的版本/],
-  ['a newer game', { ...SAMPLE, game: SAMPLE.game.replace('"version":1', '"version":2') }, /更新的版本/],
+  ['a newer game', { ...SAMPLE, game: SAMPLE.game.replace('"version":1', '"version":3') }, /更新的版本/],
 ]) {
   test(`${kind} is set aside, the player is told, and play goes on`, async (t) => {
     const phone = await openPlay(t, { storage: { play, 'play.aside.1': 'an earlier one' } })

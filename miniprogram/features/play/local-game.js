@@ -4,7 +4,7 @@ const { Game } = require('../../wuziqi/game.js')
 const { Series } = require('../../wuziqi/series.js')
 const { using } = require('../../wuziqi/using.js')
 const { Hints } = require('./hints.js')
-const { Match, seatOf } = require('./match.js')
+const { Match } = require('./match.js')
 
 /** @typedef {import('./match.js').Seat} Seat */
 /** @typedef {import('../../wuziqi/generated/glue.js').Player} Player who holds the phone, and the person opposite or the computer */
@@ -30,11 +30,15 @@ const SEARCH_MILLIS = 2000
  * @param {Seated} [last] its series goes on, and then belongs to the result
  * @returns {Seated}
  */
-function playFrom({ settings, random }, { save, count, opponent, grade, side }, last) {
+function playFrom({ settings, random }, { save, count = Infinity, opponent, grade, side }, last) {
   const game = using(Game.restore(save), (whole) => {
     const { size, rule, setup } = whole.info()
     const copy = new Game({ size, rule, setup, id: random() })
-    for (const point of whole.moves().slice(0, count)) copy.play(point)
+    // The stones and the passes make the position. A protocol's other steps only say who sat where.
+    for (const { action, after } of whole.log()) {
+      if (action.type === 'pass' && after <= count) copy.act(action)
+      else if ('point' in action && after < count) copy.play(action.point)
+    }
     return copy
   })
   if (!game.phase()) game.undo()
@@ -91,7 +95,7 @@ class LocalGame {
 
   /** @param {Player} player */
   seat(player) {
-    return seatOf(this.game, this.standing()[player].colour)
+    return this.standing()[player].seat
   }
 
   /** How the history and a review describe it. */

@@ -68,7 +68,8 @@ class Match {
 
   /** Whose stones a finger may place. */
   movable() {
-    return this.side() || 'both'
+    const [seat, other] = this.fingers()
+    return other || !seat ? 'both' : seat
   }
 
   awaitsTouch() {
@@ -80,7 +81,11 @@ class Match {
   hooks() {
     return {
       beforeMove: () => this.beat(),
-      afterTouch: (/** @type {Frame} */ frame) => void (frame.placed && this.played(frame, 'finger')),
+      afterTouch: (/** @type {Frame} */ frame) => {
+        if (frame.action) this.played(frame, 'finger')
+        // A fifth move has been marked for an offer, or unmarked.
+        else if (frame.chosen) this.listener.onChange()
+      },
     }
   }
 
@@ -115,6 +120,12 @@ class Match {
       if (action.type === 'resign') return this.game.act({ type: 'resign', seat })
       return phase.seat === seat ? this.game.act(action) : null
     })
+  }
+
+  /** Takes an action from a button. A late tap, on a step that has gone, does nothing. @param {Action} action */
+  choose(action) {
+    const phase = this.game.phase()
+    if (phase && this.awaitsTouch() && phase.types.includes(action.type)) this.act(phase.seat, action)
   }
 
   /** Takes what a server has refereed already. @param {(game: Game) => Frame} decision */

@@ -1,7 +1,7 @@
 // How the settings become a game.
 const { Game } = require('../../wuziqi/game.js')
 const { Openings } = require('../../wuziqi/openings.js')
-const { TIME_LIMITS } = require('../settings.js')
+const { gameOptions, withEffects } = require('./conditions.js')
 
 /** @typedef {import('../../wuziqi/series.js').Series} Series */
 
@@ -13,17 +13,21 @@ const { TIME_LIMITS } = require('../settings.js')
  * @returns {Game}
  */
 function newGame(id, choices, series, last) {
-  const { opponent, grade, colour, rule, size, limit, handicap, opening } = choices
+  const { opponent, grade, colour, size, handicap, protocol, opening } = choices
   const wasPerson = series.standing(last).grade === null
   if (opponent === 'computer') series.begin(last, { grade, near: colour })
   // With a handicap two people do not swap colours, or it would change hands.
   else if (wasPerson && !handicap) series.rematch(last)
   else series.begin(last, { near: 'black' })
 
-  const stones = handicap ? { colour: series.standing(last).near.colour, stones: handicap } : null
-  const game = new Game({ size, rule, timeLimit: TIME_LIMITS[limit], handicap: stones, id })
+  /** @type {Colour} */
+  const own = series.standing(last).near.seat === 'first' ? 'black' : 'white'
+  // Settings that were merged from a backup may name more than one way to start.
+  const start = handicap ? { handicap: { colour: own, stones: handicap }, protocol: null } : {}
+  const game = new Game(Object.assign(gameOptions(choices), { id }, start))
   if (handicap) series.assist()
-  else if (opening !== null) Openings.all(size)[opening].moves.forEach((point) => game.play(point))
+  else if (opening !== null && !protocol)
+    Openings.all(size)[opening].moves.forEach((point) => game.play(point))
   return game
 }
 
@@ -35,7 +39,7 @@ function newGame(id, choices, series, last) {
 function withChanges(current, changes) {
   const { opponent, grade } = Object.assign({}, current, changes)
   const isOther = opponent !== current.opponent || (opponent === 'computer' && grade !== current.grade)
-  return Object.assign(isOther && current.handicap ? { handicap: 0 } : {}, changes)
+  return Object.assign(isOther && current.handicap ? { handicap: 0 } : {}, withEffects(changes))
 }
 
 module.exports = { newGame, withChanges }

@@ -2,7 +2,13 @@
 const { mustAsk } = require('../../features/friends/cards.js')
 const { listHistory } = require('../../features/history/list.js')
 const { roomIn } = require('../../features/live/state.js')
-const { RULES, SIZES, TIME_LIMITS } = require('../../features/settings.js')
+const {
+  gameOptions,
+  tournamentForm,
+  tournamentText,
+  withEffects,
+} = require('../../features/play/conditions.js')
+const { DEFAULTS, RULES, SIZES } = require('../../features/settings.js')
 const { words } = require('../../locale/index.js')
 const { dayText, gameNumber, joined, resultText } = require('../../locale/phrases.js')
 const { askText, toast } = require('../../platform/dialogs.js')
@@ -61,12 +67,9 @@ class FriendPage {
     this.screen = screen
     this.friends = screen.app.friends()
     this.rooms = screen.app.rooms()
-    this.chosen = {
-      colour: 'black',
-      size: 15,
-      rule: /** @type {Rule} */ ('freestyle'),
-      limit: /** @type {(typeof LIMITS)[number]} */ ('none'),
-    }
+    /** @type {import('../../features/settings.js').NewGame} */
+    this.chosen = Object.assign({}, DEFAULTS)
+    this.showsTournament = false
     this.listed = {
       rows: /** @type {object[]} */ ([]),
       finished: /** @type {object[]} */ ([]),
@@ -89,10 +92,14 @@ class FriendPage {
 
   view() {
     const [chosen, { reach }, said] = [Object.assign({}, this.chosen), this, words().live]
-    const isLive = reach === 'live'
+    const [isLive, { title }] = [reach === 'live', words().tournament]
+    const rules = tournamentText(Object.assign({}, chosen, !isLive && { hasOwnTime: false }))
+    const foot = [{ id: 'done', label: words().sheets.foot.done, isMain: true }]
     return Object.assign(
       {
-        chosen,
+        chosen: Object.assign({}, chosen, chosen.hasOwnTime && { limit: null }),
+        tournament: `${title}${rules ? ` · ${rules}` : ''} ›`,
+        sheet: this.showsTournament && { title, foot, form: tournamentForm(chosen, isLive) },
         choices: choices(isLive),
         rule: words().game.ruleLines[chosen.rule],
         how: !reach ? said.reaching : isLive ? said.how : words().friends.labels.how,
@@ -157,12 +164,18 @@ class FriendPage {
 
   /** @param {{ name: string, value: unknown }} given */
   onChoose({ name, value }) {
-    Object.assign(this.chosen, { [name]: value })
+    Object.assign(this.chosen, withEffects({ [name]: value }))
+  }
+
+  /** @param {{ shows?: boolean }} given */
+  onTournament({ shows = false }) {
+    this.showsTournament = shows
   }
 
   onStart() {
-    const [{ screen, rooms, reach }, { colour, size, rule, limit }] = [this, this.chosen]
-    const byCard = () => go('card', { colour, size, rule })
+    const [{ screen, rooms, reach }, { colour, size, rule, protocol, foulsLose }] = [this, this.chosen]
+    const fouls = foulsLose ? 'lose' : undefined
+    const byCard = () => go('card', { colour, size, rule, protocol: protocol || undefined, fouls })
     if (this.isStarting) return
     if (reach && reach !== 'live') return byCard()
     /** @param {string | null} room */
@@ -174,7 +187,7 @@ class FriendPage {
       byCard()
     }
     this.isStarting = true
-    const options = { size, rule, timeLimit: TIME_LIMITS[limit] }
+    const options = gameOptions(this.chosen)
     Promise.resolve(reach || rooms.reach())
       .then((found) =>
         (this.reach = found) === 'live'

@@ -1,4 +1,5 @@
 // Which sheet is open, and what has been chosen in it for a game that has not begun.
+const { withEffects } = require('../../features/play/conditions.js')
 const { withChanges } = require('../../features/play/new-game.js')
 const { boardUncovered } = require('../../platform/taps.js')
 
@@ -55,12 +56,8 @@ class Menu {
     if (choice.theme) return this.play.change(choice)
     if (this.name === 'ladder')
       return this.start(Object.assign({ opponent: /** @type {const} */ ('computer') }, choice))
-    // A game starts from a handicap or from an opening, never both.
-    const displaced = choice.handicap
-      ? { opening: null }
-      : typeof choice.opening === 'number' && { handicap: 0 }
-    Object.assign(this.chosen, choice, displaced)
-    this.open(choice.opponent === 'computer' ? 'grades' : 'setup')
+    Object.assign(this.chosen, withEffects(choice))
+    if (this.name !== 'tournament') this.open(choice.opponent === 'computer' ? 'grades' : 'setup')
   }
 
   /** @param {import('./sheets.js').FootButton} button */

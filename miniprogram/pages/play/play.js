@@ -130,6 +130,20 @@ class PlayPage {
     this.questions.request(player, 'undo')
   }
 
+  /** @param {{ value: import('../../wuziqi/game.js').Action }} given */
+  onAct({ value }) {
+    this.play.match.choose(value)
+  }
+
+  /** @param {{ on: boolean }} given */
+  onPass({ on }) {
+    if (!on) return
+    this.questions.ifAgreed(words().steps.askPass, () => {
+      this.play.match.choose({ type: 'pass' })
+      this.menu.close()
+    })
+  }
+
   onHint() {
     this.play.local.hint()
   }

@@ -1,4 +1,5 @@
-// What each sheet shows: the ladder, the three parts of 更多, and the openings.
+// What each sheet shows: the ladder, the three parts of 更多, the openings and the tournament rules.
+const { tournamentForm, tournamentText } = require('../../features/play/conditions.js')
 const { countGames } = require('../../features/play/scores.js')
 const { ALLOWED, SIZES, confirms } = require('../../features/settings.js')
 const { words } = require('../../locale/index.js')
@@ -9,7 +10,7 @@ const { gameText } = require('./display.js')
 /** @typedef {import('../../features/settings.js').Choices} Choices */
 /** @typedef {import('../../features/settings.js').NewGame} NewGame */
 /** @typedef {{ play: Play, choices: Choices, pieces: import('../../locale/phrases.js').Pieces }} Subject */
-/** @typedef {'ladder' | 'game' | 'setup' | 'preferences' | 'grades' | 'openings'} SheetName */
+/** @typedef {'ladder' | 'game' | 'setup' | 'preferences' | 'grades' | 'openings' | 'tournament'} SheetName */
 /** @typedef {keyof ReturnType<typeof words>['sheets']['foot']} FootButton */
 
 /**
@@ -42,7 +43,11 @@ function ladder({ play, choices }) {
 /** @param {Subject} subject */
 function thisGame({ play, pieces }) {
   const [{ game }, isShared] = [play.match, !play.match.side()]
-  const [said, standing, { turn, moveCount, rule }] = [words().sheets, play.local.standing(), game.info()]
+  const [said, standing, { turn, moveCount, rule, protocol }] = [
+    words().sheets,
+    play.local.standing(),
+    game.info(),
+  ]
   const isOn = turn !== null && moveCount > 0
   /** @param {'near' | 'far'} player */
   const resign = (player) => ({
@@ -51,12 +56,16 @@ function thisGame({ play, pieces }) {
     label: isShared ? said.resignFor(pieces[standing[player].colour]) : said.resign,
     isOn: isOn && standing[player].canResign,
   })
+  const phase = game.phase()
+  const mayPass = phase !== null && phase.types.includes('pass') && play.match.awaitsTouch()
   const draw = { id: 'draw', label: said.draw, isOn }
   return {
     about: {
       title: gameText(game),
       rule: words().game.ruleLines[rule],
+      protocol: protocol ? words().tournament.lines[protocol] : '',
     },
+    pass: rule === 'renju' && { label: words().steps.pass, isOn: mayPass },
     endings: isShared ? [resign('near'), resign('far'), draw] : [resign('near')],
     clearScore: said.clearScore,
   }
@@ -65,20 +74,34 @@ function thisGame({ play, pieces }) {
 /** @param {Subject} subject */
 function setup({ choices, pieces }) {
   const [said, { rules, ruleLines, grades }] = [words().sheets, words().game]
-  const { opponent, grade, handicap, rule, size, opening } = choices
+  const { opponent, grade, handicap, rule, size, opening, protocol, hasOwnTime } = choices
   const computer = `${words().play.computer(grades[grade - 1])} ›`
   const named = opening !== null && Openings.all(size)[opening]
   const rows = [
     row(choices, 'opponent', (kind) => (kind === 'person' ? said.person : computer)),
-    opponent === 'computer' && row(choices, 'colour', (colour) => said.colours[colour](pieces[colour])),
+    opponent === 'computer' &&
+      row(choices, 'colour', (colour) =>
+        protocol ? said.seats[colour] : said.colours[colour](pieces[colour]),
+      ),
     row(choices, 'handicap', said.stones, { note: handicap ? said.handicapFor[opponent] : '' }),
     row(choices, 'rule', (each) => rules[each], { note: ruleLines[rule] }),
     row(choices, 'size', (lines) => `${lines}×${lines}`, { values: SIZES }),
-    row(choices, 'limit', (limit) => said.limits[limit]),
+    row(Object.assign({}, choices, hasOwnTime && { limit: null }), 'limit', (limit) => said.limits[limit]),
   ]
   return {
     rows: rows.filter(Boolean),
-    opening: { title: said.titles.opening, label: named ? words().game.opening(named) : said.anyOpening },
+    links: [
+      {
+        id: 'openings',
+        title: said.titles.opening,
+        label: named ? words().game.opening(named) : said.anyOpening,
+      },
+      {
+        id: 'tournament',
+        title: words().tournament.title,
+        label: tournamentText(choices) || words().tournament.none,
+      },
+    ],
   }
 }
 
@@ -115,7 +138,10 @@ function openings({ choices: { size, opening } }) {
   }
 }
 
-const CONTENTS = { ladder, grades: ladder, game: thisGame, setup, preferences, openings }
+/** @param {Subject} subject */
+const tournament = ({ choices }) => ({ tournament: tournamentForm(choices, true) })
+
+const CONTENTS = { ladder, grades: ladder, game: thisGame, setup, preferences, openings, tournament }
 
 /**
  * @param {Play} play
@@ -126,6 +152,7 @@ const CONTENTS = { ladder, grades: ladder, game: thisGame, setup, preferences, o
 function footButtons(play, name, draft) {
   if (name === 'ladder') return play.match.side() ? ['cancel', 'two-people'] : ['cancel']
   if (name === 'grades') return ['back']
+  if (name === 'tournament') return Object.keys(draft).length > 0 ? ['back', 'start'] : ['back']
   if (name === 'openings') return ['back', 'no-opening']
   return Object.keys(draft).length > 0 ? ['cancel', 'start'] : ['done']
 }

@@ -17,11 +17,12 @@ const standingOf = ({ turn, winner, over, ending, moveNumber }) => ({
  * @returns {[name: string, detail: object][]}
  */
 function eventsOf(frame) {
-  const { placed, placedColour, chosen, justEnded, notice } = frame
+  const { action, placed, placedColour, chosen, justEnded, notice } = frame
   /** @type {[string, object][]} */
   const events = []
   if (placed) events.push(['move', Object.assign({ point: placed, colour: placedColour }, standingOf(frame))])
   else if (chosen) events.push(['choose', { point: chosen }])
+  if (action) events.push(['action', { action }])
   if (justEnded) events.push(['end', standingOf(frame)])
   if (notice) events.push(['notice', { notice }])
   return events

@@ -4,7 +4,7 @@ const { PROPERTIES } = require('./properties.js')
 const { boardWords } = require('./words.js')
 
 /** @typedef {{ title: string, cause: string }} Failure */
-/** @typedef {WechatMiniprogram.Component.InstanceMethods<{ side: number, narration: string, failure: Failure | null }>} Methods */
+/** @typedef {WechatMiniprogram.Component.InstanceMethods<{ side: number, narration: string, step: object | null, failure: Failure | null }>} Methods */
 /** @typedef {Pick<Methods, 'createSelectorQuery' | 'setData' | 'triggerEvent'>} Calls */
 /** @typedef {Calls & { data: import('./properties.js').Properties }} Board */
 
@@ -23,6 +23,7 @@ function presenterOf(board) {
       emit: (name, detail) => board.triggerEvent(name, detail),
       setSide: (side) => board.setData({ side }),
       say: (narration) => board.setData({ narration }),
+      ask: (step) => board.setData({ step }),
       properties: () => board.data,
     })
   presenters.set(board, presenter)
@@ -57,6 +58,7 @@ Component({
   data: {
     side: 0,
     narration: '',
+    step: /** @type {object | null} */ (null),
     failure: /** @type {Failure | null} */ (null),
     words: {},
   },
@@ -105,6 +107,11 @@ Component({
       whenReady(this, (presenter) => presenter.act((game) => game.play(point)))
     },
 
+    /** @param {import('../game.js').Action} action */
+    act(action) {
+      whenReady(this, (presenter) => presenter.act((game) => game.act(action)))
+    },
+
     undo() {
       whenReady(this, (presenter) => presenter.undo())
     },
@@ -117,6 +124,12 @@ Component({
     moves() {
       const game = presenterOf(this).game()
       return game ? game.moves() : []
+    },
+
+    /** @returns {import('../generated/glue.js').Phase | null} `null` after the end, and while the board has no game */
+    phase() {
+      const game = presenterOf(this).game()
+      return game && game.phase()
     },
 
     /** @returns {string | null} text for `record` or `Game.restore`; `null` while the board has no game */
@@ -154,6 +167,11 @@ Component({
     /** @param {import('./fingers.js').RawEvent} event */
     onTouch(event) {
       presenterOf(this).fingers.handle(event)
+    },
+
+    /** @param {{ detail: { value: import('../game.js').Action } }} event */
+    onAct({ detail }) {
+      presenterOf(this).choose(detail.value)
     },
 
     // Only a web host sends the next three.

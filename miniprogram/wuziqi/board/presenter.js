@@ -2,12 +2,14 @@
 const { ComputerOpponent } = require('../computer/opponent.js')
 const { describe, failure, games, views } = require('../core.js')
 const { computer, load } = require('../index.js')
+const { taskOf } = require('../step/task.js')
 const { Animator } = require('./animator.js')
 const { eventsOf, standingOf } = require('./events.js')
 const { Fingers } = require('./fingers.js')
 const { narrate } = require('./narration.js')
 const { changesBetween, isSave, opponentOf, startingGame } = require('./properties.js')
 const { Surface, fit, measure } = require('./surface.js')
+const { boardWords } = require('./words.js')
 
 /** @typedef {import('../game.js').Game} Game */
 /** @typedef {import('../game.js').Frame} Frame */
@@ -23,6 +25,7 @@ const { Surface, fit, measure } = require('./surface.js')
  * @property {(name: string, detail: object) => void} emit
  * @property {(side: number) => void} setSide
  * @property {(text: string) => void} say to a screen reader
+ * @property {(step: import('../step/task.js').Task | null) => void} ask shows an opening's step below the board
  * @property {() => Properties} properties
  */
 
@@ -60,6 +63,10 @@ class Presenter {
     /** @type {(() => void)[]} */
     this.queue = []
     this.lastStanding = ''
+    this.hasProtocol = false
+    /** A swap or an offer changes these, and not the standing. */
+    this.lastPhase = ''
+    this.lastTask = 'null'
     /** @type {Frame | null} of what is shown */
     this.lastFrame = null
     this.narration = ''
@@ -78,7 +85,7 @@ class Presenter {
       (millis) => this.shown && views.has(this.shown) && this.apply(this.shown.animate(millis)),
       () => host.emit('endshown', JSON.parse(this.lastStanding)),
     )
-    /** @type {{ side: import('../game.js').Colour, player: ComputerOpponent } | null} as `computer` asks */
+    /** @type {{ person: import('../game.js').Seat, player: ComputerOpponent } | null} as `computer` asks */
     this.opponent = null
   }
 
@@ -154,7 +161,7 @@ class Presenter {
     const onError = (/** @type {unknown} */ error) => this.host.emit('error', describe(error))
     const host = { clock: timers, random: Math.random, computer, onError }
     if (this.opponent) this.opponent.player.stop()
-    this.opponent = wanted && { side: wanted.side, player: new ComputerOpponent(host, wanted.strength) }
+    this.opponent = wanted && { person: wanted.person, player: new ComputerOpponent(host, wanted.strength) }
     this.think()
   }
 
@@ -172,6 +179,7 @@ class Presenter {
     this.hooks = hooks || {}
     this.lastStanding = ''
     this.lastFrame = null
+    this.hasProtocol = games.has(shown) && Boolean(/** @type {Game} */ (shown).info().protocol)
     this.apply(shown.configure(this.view))
     if (this.isFocused) this.setFocused(true)
   }
@@ -209,7 +217,8 @@ class Presenter {
     opponent.player.stop()
     if (!game || this.isHidden) return
     computer.prepare()
-    if (game.info().turn !== opponent.side) return
+    const phase = game.phase()
+    if (!phase || phase.seat === opponent.person) return
     opponent.player.takeTurn(game, null, (action) => this.report(() => this.act(() => game.act(action))))
   }
 
@@ -229,10 +238,7 @@ class Presenter {
   /** Against the computer it goes back to the person's turn, or the computer would only move again. */
   undo() {
     const { opponent } = this
-    this.act((game) => {
-      if (!opponent) return game.undo()
-      return game.takeBack(game.info().seats.first === opponent.side ? 'second' : 'first')
-    })
+    this.act((game) => (opponent ? game.takeBack(opponent.person) : game.undo()))
   }
 
   /** A record is the board's starting point. A save is only a game that was under way. */
@@ -249,8 +255,12 @@ class Presenter {
     this.animator.follow(frame)
     this.announce(frame)
     const standing = JSON.stringify(standingOf(frame))
-    const hasChanged = standing !== this.lastStanding
+    const game = this.hasProtocol && this.game()
+    const phase = game ? JSON.stringify([game.phase(), game.info().seats]) : ''
+    const hasChanged = standing !== this.lastStanding || phase !== this.lastPhase
     this.lastStanding = standing
+    this.lastPhase = phase
+    if (hasChanged || !frame.animating || frame.chosen || frame.notice) this.ask(frame.notice)
     if (hasChanged) this.think()
     // A change of position clears a view's marks, but the property stands until the page changes it.
     if (hasChanged && this.marks.length > 0) this.report(() => this.setMarks(this.marks))
@@ -258,6 +268,34 @@ class Presenter {
     // A listener above may have changed the game again, and has then announced the later standing.
     if (hasChanged && standing === this.lastStanding) this.host.emit('change', standingOf(frame))
     this.animator.tellEnd()
+  }
+
+  /** The step that a finger may take now. A page that lends its game has its own buttons. */
+  openStep() {
+    const [game, { movable = 'both' }] = [this.hasProtocol && !this.isLent && this.game(), this.view]
+    const phase = game && game.phase()
+    if (!game || !phase || !phase.opening) return null
+    return ['both', phase.seat, game.info().seats[phase.seat]].includes(movable) ? { game, phase } : null
+  }
+
+  /** @param {Frame['notice']} notice why a touch was refused, which takes the sentence's place */
+  ask(notice) {
+    const [step, { theme, computer: side }] = [this.openStep(), this.host.properties()]
+    let task = null
+    if (step) {
+      const { steps: words, pieces, paperPieces } = boardWords()
+      const reader = { words, pieces: theme === 'paper' ? paperPieces : pieces, isShared: !side }
+      task = taskOf(step.game, step.phase, reader)
+      task.text = words.notices[notice || ''] || task.text
+    }
+    if (JSON.stringify(task) !== this.lastTask) this.host.ask(task)
+    this.lastTask = JSON.stringify(task)
+  }
+
+  /** A late tap, on a step that has gone, does nothing. @param {import('../game.js').Action} action */
+  choose(action) {
+    const step = this.openStep()
+    if (step && step.phase.types.includes(action.type)) this.report(() => this.apply(step.game.act(action)))
   }
 
   /** @param {Frame} frame */

@@ -4,6 +4,8 @@ const { failure } = require('../core.js')
 const PROPERTIES = {
   size: { type: Number, value: 15 },
   rule: { type: String, value: 'freestyle' },
+  protocol: { type: String, value: '' },
+  foulsLose: { type: Boolean, value: false },
   record: { type: String, value: '' },
   computer: { type: String, value: '' },
   level: { type: Number, value: 3 },
@@ -23,13 +25,15 @@ const PROPERTIES = {
 
 const SEARCH_MILLIS = 1000
 
-/** @type {Record<string, string>} */
-const OTHER_SIDE = { black: 'white', white: 'black' }
+/** @type {Record<string, import('../game.js').Seat>} the computer keeps its seat if the colours are swapped */
+const SEAT_AGAINST = { black: 'second', white: 'first' }
 
 /** @param {Properties} properties */
 function viewOf({ theme, confirm, numbers, coordinates, animate, movable, readOnly, computer }) {
-  const person = OTHER_SIDE[computer]
-  const allowed = !person ? movable : movable === 'both' || movable === person ? person : 'none'
+  const person = SEAT_AGAINST[computer]
+  const mayMove =
+    movable === 'both' || movable === person || (movable in SEAT_AGAINST && movable !== computer)
+  const allowed = !person ? movable : mayMove ? person : 'none'
   return { theme, confirm, numbers, coordinates, animate, movable: readOnly ? 'none' : allowed }
 }
 
@@ -51,7 +55,7 @@ function changesBetween(last, next) {
   const shown = viewOf(before)
   const view = Object.entries(viewOf(next)).filter(([name, value]) => value !== shown[name])
   return {
-    start: !last || differ('size', 'rule', 'record'),
+    start: !last || differ('size', 'rule', 'protocol', 'foulsLose', 'record'),
     // One by one, so that a bad option does not keep the others back.
     view: view.map(([name, value]) => ({ [name]: value })),
     marks: differ('marks'),
@@ -61,14 +65,17 @@ function changesBetween(last, next) {
 
 /**
  * @param {Properties} properties
- * @returns {{ side: import('../game.js').Colour, strength: import('../computer/opponent.js').ComputerOpponent['strength'] } | null}
+ * @returns {{ person: import('../game.js').Seat, strength: import('../computer/opponent.js').ComputerOpponent['strength'] } | null}
  */
 function opponentOf({ computer, level, grade }) {
   if (!computer) return null
   if (computer !== 'black' && computer !== 'white') {
     throw failure('bad-option', `computer must be "black", "white" or empty, not "${computer}"`)
   }
-  return { side: computer, strength: Object.assign({ millis: SEARCH_MILLIS }, grade ? { grade } : { level }) }
+  return {
+    person: SEAT_AGAINST[computer],
+    strength: Object.assign({ millis: SEARCH_MILLIS }, grade ? { grade } : { level }),
+  }
 }
 
 /** A save is JSON, which no record is. @param {string} record */
@@ -79,15 +86,14 @@ const isSave = (record) => record.startsWith('{"')
  * @param {typeof import('../game.js').Game} Game
  * @param {Properties} properties
  */
-function startingGame(Game, { size, rule, record }) {
-  const options = { size, rule: /** @type {import('../generated/glue.js').Rule} */ (rule) }
-  if (!record) return new Game(options)
-  if (isSave(record)) return Game.restore(record)
-  // A property that was left alone must not overrule what the record says.
-  return Game.fromRecord(record, {
-    size: size === DEFAULTS.size ? undefined : options.size,
-    rule: rule === DEFAULTS.rule ? undefined : options.rule,
+function startingGame(Game, { size, rule, protocol, foulsLose, record }) {
+  // A property that was left alone must not overrule what the record or the protocol says.
+  const options = /** @type {import('../game.js').GameOptions} */ ({
+    size: size === DEFAULTS.size ? undefined : size,
+    rule: rule === DEFAULTS.rule ? undefined : rule,
   })
+  if (!record) return new Game(Object.assign(options, { foulsLose }, protocol && { protocol }))
+  return isSave(record) ? Game.restore(record) : Game.fromRecord(record, options)
 }
 
 module.exports = { PROPERTIES, changesBetween, isSave, opponentOf, startingGame }

@@ -1,4 +1,7 @@
+const { STEP_WORDS } = require('../step/words.js')
+
 const ZH = {
+  steps: STEP_WORDS.zh,
   board: '五子棋棋盘',
   loading: '棋盘加载中…',
   retry: '重试',
@@ -22,6 +25,7 @@ const ZH = {
 
 /** @type {typeof ZH} */
 const EN = {
+  steps: STEP_WORDS.en,
   board: 'Gomoku board',
   loading: 'Loading the board…',
   retry: 'Try again',
