@@ -3,8 +3,8 @@
 //! A card is a game read from a [share code](crate::record::share). The games that a phone holds are
 //! cards too, with the phone's own colour as their [sender](crate::game::Details::sender).
 
-use crate::game::{Ending, Game, Outcome};
-use crate::rules::Colour;
+use crate::game::{Action, Ending, Entry, Game, Outcome, Seat};
+use crate::record::share;
 
 /// How a card stands to the games that a phone holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub enum Verdict {
     Older,
     /// It carries a game on.
     Newer,
-    /// It carries a game on, and somebody else has moved for this phone's colour.
+    /// It carries a game on, and somebody else has acted for this phone's seat.
     Overtaken,
-    /// It contradicts a game held, from this move on, counted from 1.
+    /// It contradicts a game held, from this move on, counted from 1. A choice counts with the stone after it.
     Conflict(usize),
 }
 
@@ -65,45 +65,50 @@ pub fn receive(held: &[Game], card: &Game) -> Receipt {
     receipts.min_by_key(|receipt| distance(receipt.verdict)).unwrap_or_else(|| Receipt {
         verdict: Verdict::New,
         held: None,
-        game: played_as(card.clone(), sender(card).opponent()),
+        game: played_as(card.clone(), sender(card).other()),
         prefers_card: false,
     })
 }
 
 fn merge(held: &Game, card: &Game) -> (Verdict, Game) {
-    let agreed = held.moves().iter().zip(card.moves()).take_while(|(ours, theirs)| ours == theirs).count();
-    let (only_held, only_card) = (held.moves().len() - agreed, card.moves().len() - agreed);
+    let agreed = held.log().iter().zip(card.log()).take_while(|(ours, theirs)| ours == theirs).count();
+    let (only_held, only_card) = (&held.log()[agreed..], &card.log()[agreed..]);
+    let is_one_turn = |entries: &[Entry]| entries.iter().all(|entry| entry.seat == entries[0].seat);
     match (only_held, only_card, held.outcome(), card.outcome()) {
-        (0, 0, ours, theirs) if ours == theirs => (Verdict::Same, held.clone()),
-        (_, 0, _, None) => (Verdict::Older, held.clone()),
-        (0, _, None, _) if only_card > usize::from(held.turn() != Some(sender(held))) => {
+        ([], [], ours, theirs) if ours == theirs => (Verdict::Same, held.clone()),
+        (_, [], _, None) => (Verdict::Older, held.clone()),
+        ([], _, None, _) if only_card.iter().any(|entry| entry.seat == sender(held)) => {
             (Verdict::Overtaken, card.clone())
         }
-        (0, _, None, _) => (Verdict::Newer, card.clone()),
-        // A resignation crossed a move or another resignation in the chat. The earlier stands, on both
-        // phones; of two at the same move, that of the side to move.
-        (0, 1, ..) if resigner(held).is_some() => (Verdict::Older, held.clone()),
-        (1, 0, ..) if resigner(card).is_some() => (Verdict::Newer, card.clone()),
-        (0, 0, ..) if resigner(held).is_some() && resigner(card).is_some() => {
-            if resigner(held) == Some(held.position().turn()) {
+        ([], _, None, _) => (Verdict::Newer, card.clone()),
+        // A resignation crossed a turn or another resignation in the chat. The earlier stands, on both
+        // phones; of two at the same action, that of the seat to act.
+        ([], [_, ..], ..) if is_resigned(held) && is_one_turn(only_card) => (Verdict::Older, held.clone()),
+        ([_, ..], [], ..) if is_resigned(card) && is_one_turn(only_held) => (Verdict::Newer, card.clone()),
+        ([], [], ..) if is_resigned(held) && is_resigned(card) => {
+            if held.actions().last() == Some(&Action::Resign { seat: None }) {
                 (Verdict::Older, held.clone())
             } else {
                 (Verdict::Newer, card.clone())
             }
         }
-        _ => (Verdict::Conflict(agreed + 1), card.clone()),
+        _ => {
+            let stones = only_held.first().map_or(held.moves().len(), |entry| entry.after as usize);
+            (Verdict::Conflict(stones + 1), card.clone())
+        }
     }
 }
 
-fn resigner(game: &Game) -> Option<Colour> {
-    game.outcome().filter(|outcome| outcome.ending == Ending::Resign)?.winner.map(Colour::opponent)
+fn is_resigned(game: &Game) -> bool {
+    game.outcome().is_some_and(|outcome| outcome.ending == Ending::Resign)
 }
 
 /// Orders the branches of one game: a finished one first, then the longer. The rest only breaks ties.
 fn rank(game: &Game) -> impl Ord {
     let points: Vec<_> = game.moves().iter().map(|point| (point.col, point.row)).collect();
+    let actions: String = game.log().iter().map(|entry| entry.action.name(game.size())).collect();
     let result = |Outcome { winner, ending }| (winner.map(|colour| colour as u8), ending as u8);
-    (game.outcome().is_some(), points.len(), points, game.outcome().map(result))
+    (game.outcome().is_some(), game.log().len(), points, actions, game.outcome().map(result))
 }
 
 /// Smaller for a better fit. Of two conflicts, the later is the closer.
@@ -118,11 +123,12 @@ fn distance(verdict: Verdict) -> usize {
     }
 }
 
-fn sender(game: &Game) -> Colour {
-    game.details().sender.unwrap_or(game.position().turn().opponent())
+/// A seat, because two positions of one game may give it different colours.
+fn sender(game: &Game) -> Seat {
+    game.seat(game.details().sender.unwrap_or(share::last_to_act(game)))
 }
 
-fn played_as(mut game: Game, colour: Colour) -> Game {
-    game.details_mut().sender = Some(colour);
+fn played_as(mut game: Game, seat: Seat) -> Game {
+    game.details_mut().sender = Some(game.colour(seat));
     game
 }

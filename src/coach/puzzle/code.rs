@@ -9,6 +9,7 @@ use crate::record::share::{Number, envelope};
 use crate::rules::{Colour, Point, Position, Rule, Setup, Size};
 
 const PREFIX: &str = "WZT";
+const VERSION: u8 = 1;
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 const GOALS: [Goal; 2] = [Goal::Win, Goal::Defend];
 const TURNS: [Colour; 2] = [Colour::Black, Colour::White];
@@ -75,7 +76,7 @@ impl Challenge {
         push_choice(&mut number, &GOALS, self.puzzle.goal);
         number.push(self.puzzle.moves(), MOVES);
         number.push(self.tries.unwrap_or(0).min(MOST_TRIES), MOST_TRIES + 1);
-        envelope::seal(PREFIX, number)
+        envelope::seal(PREFIX, VERSION, number)
     }
 
     /// Reads the last whole code in a text, whatever words surround it: a reply may quote the challenge above it.
@@ -83,8 +84,8 @@ impl Challenge {
         let plain = envelope::plain(text).map_err(|_| ChallengeError::NoCode)?;
         let mut found = Err(ChallengeError::NoCode);
         for word in envelope::words(&plain, PREFIX).take(MOST_CODES) {
-            let reading = match envelope::open(word, PREFIX) {
-                Ok(number) => unpack(number).ok_or(ChallengeError::Damaged),
+            let reading = match envelope::open(word, PREFIX, VERSION) {
+                Ok((_, number)) => unpack(number).ok_or(ChallengeError::Damaged),
                 Err(record::Error::NewerCode) => Err(ChallengeError::Newer),
                 Err(_) if word.starts_with(PREFIX) => Err(ChallengeError::Damaged),
                 Err(_) => continue,

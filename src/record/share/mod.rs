@@ -24,14 +24,20 @@ use crate::rules::Colour;
 const PREFIX: &str = "WZQ";
 const MAX_CODES: usize = 8;
 
-/// Writes a game's id, settings, moves and result, and who sends it. With no `sender` that is the side
+/// Writes a game's id, settings, actions and result, and who sends it. With no `sender` that is the side
 /// that acted last. Names, comments and time used are not included.
 pub fn write(game: &Game, sender: Option<Colour>) -> String {
-    let last_to_act = match game.outcome() {
-        Some(Outcome { winner: Some(winner), ending: Ending::Resign }) => winner.opponent(),
+    let (version, body) = pack::pack(game, sender.unwrap_or(last_to_act(game)));
+    envelope::seal(PREFIX, version, body)
+}
+
+/// The colour that the seat which acted last has now. Before any action, it is the side that waits.
+pub(crate) fn last_to_act(game: &Game) -> Colour {
+    match (game.outcome(), game.log().last()) {
+        (Some(Outcome { winner: Some(winner), ending: Ending::Resign }), _) => winner.opponent(),
+        (_, Some(entry)) => game.colour(entry.seat),
         _ => game.position().turn().opponent(),
-    };
-    envelope::seal(PREFIX, pack::pack(game, sender.unwrap_or(last_to_act)))
+    }
 }
 
 /// Reads the code in a text, whatever words surround it. Where a reply quotes earlier codes of the same
@@ -41,8 +47,8 @@ pub fn read(text: &str) -> Result<Game, Error> {
     let (mut latest, mut absent) = (None::<Game>, Error::NoCode);
     let (mut count, mut longest_whole, mut is_reply_damaged) = (0, 0, false);
     for word in envelope::words(&plain, PREFIX) {
-        let reading =
-            envelope::open(word, PREFIX).and_then(|body| pack::unpack(body).ok_or(Error::DamagedCode));
+        let reading = envelope::open(word, PREFIX, pack::NEWEST)
+            .and_then(|(version, body)| pack::unpack(version, body).ok_or(Error::DamagedCode));
         // A short word may be a user name such as `wzq123`.
         let is_long = word.len() >= LONGEST_NAME;
         count += usize::from(is_long || reading.is_ok());
@@ -59,10 +65,9 @@ pub fn read(text: &str) -> Result<Game, Error> {
         }
         let game = reading?;
         (longest_whole, is_reply_damaged) = (longest_whole.max(word.len()), false);
-        let progress = |game: &Game| (game.moves().len(), game.outcome().is_some());
+        let progress = |game: &Game| (game.log().len(), game.outcome().is_some());
         let agrees = |other: &Game| {
-            other.details().id == game.details().id
-                && other.moves().iter().zip(game.moves()).all(|(a, b)| a == b)
+            other.details().id == game.details().id && other.log().iter().zip(game.log()).all(|(a, b)| a == b)
         };
         if !latest.iter().all(agrees) {
             return Err(Error::SeveralCodes);

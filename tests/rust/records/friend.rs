@@ -1,10 +1,10 @@
-use wuziqi::game::{Ending, Game, Outcome};
+use wuziqi::game::{Ending, Game, Outcome, Protocol, Seat};
 use wuziqi::rules::Colour::{self, Black, White};
 use wuziqi::rules::Rule;
 use wuziqi::series::friend::{Verdict, receive};
 
 use super::names;
-use crate::common::game;
+use crate::common::{game, opened};
 
 fn card(moves: &str, sender: Colour) -> Game {
     let mut game = game(Rule::Freestyle, moves);
@@ -94,6 +94,37 @@ fn in_a_conflict_both_phones_prefer_the_same_position() {
         assert!(receive(std::slice::from_ref(&other), &preferred).prefers_card);
         assert!(!receive(std::slice::from_ref(&preferred), &other).prefers_card);
     }
+}
+
+fn yamaguchi(actions: &str, sender: Seat) -> Game {
+    let mut game = opened(Protocol::Yamaguchi, &format!("h8 h9 j10 declare:2 {actions}"));
+    game.details_mut().sender = Some(game.colour(sender));
+    game
+}
+
+#[test]
+fn a_phone_keeps_its_seat_through_turns_of_several_actions() {
+    for (held, card, verdict, mine) in [
+        ("", "stay g7", Verdict::Newer, Black),
+        ("", "swap", Verdict::Newer, White),
+        ("", "swap g7", Verdict::Overtaken, White),
+        ("swap g7", "", Verdict::Older, White),
+        ("swap g7", "swap g7 offer:a1,b1", Verdict::Newer, White),
+        ("swap g7", "stay g7", Verdict::Conflict(4), Black),
+        ("swap g7 offer:a1,c1", "swap g7 offer:a1,b1", Verdict::Conflict(5), White),
+    ] {
+        let (ours, theirs) = (yamaguchi(held, Seat::First), yamaguchi(card, Seat::Second));
+        let receipt = receive(std::slice::from_ref(&ours), &theirs);
+        assert_eq!((receipt.verdict, receipt.game.details().sender), (verdict, Some(mine)), "{card}");
+        if matches!(verdict, Verdict::Conflict(_)) {
+            assert_ne!(receipt.prefers_card, receive(&[theirs], &ours).prefers_card);
+        }
+    }
+    let mut given_up = yamaguchi("", Seat::First);
+    given_up.declare(Outcome::win(White, Ending::Resign)).unwrap();
+    let crossing = yamaguchi("stay g7", Seat::Second);
+    assert_eq!(receive(std::slice::from_ref(&given_up), &crossing).verdict, Verdict::Older);
+    assert_eq!(receive(&[crossing], &given_up).verdict, Verdict::Newer);
 }
 
 #[test]

@@ -1,9 +1,9 @@
-use wuziqi::game::{Ending, Game, Outcome, Settings, TimeLimit};
+use wuziqi::game::{Ending, Game, Outcome, Protocol, Settings, TimeLimit};
 use wuziqi::record::{Error, share};
 use wuziqi::rules::{Colour, Point, Rule, Setup, Size};
 
 use super::names;
-use crate::common::{game, play_all, points};
+use crate::common::{act_all, game, opened, play_all, points};
 
 /// Codes of version 1. Cards stay in chats for years, so these must always read as they do here.
 const PLAIN: &str = "WZQ1Zk0czVma0fM8yMu6G1";
@@ -26,6 +26,30 @@ fn codes_of_version_1_still_read() {
 
     assert_eq!([share::write(&plain, None), share::write(&everything, None)], [PLAIN, EVERYTHING]);
     assert_eq!([share::read(PLAIN), share::read(EVERYTHING)], [Ok(plain), Ok(everything)]);
+}
+
+#[test]
+fn codes_of_version_2_still_read() {
+    let limit = TimeLimit { per_move: None, per_game: Some(600_000), increment: Some(5000) };
+    let protocol = Some(Protocol::Soosyrv8);
+    let settings = Settings { rule: Rule::Renju, limit, protocol, fouls_lose: true, ..Settings::default() };
+    let mut soosyrv = Game::new(settings).unwrap();
+    act_all(&mut soosyrv, "h8 h9 j10 swap g7 declare:2 stay offer:i9,g9 pick:g9 pass a1");
+    let games = [soosyrv, opened(Protocol::Swap2, "h8 a1 c3 extend d4 o15 swap")];
+    let games = games.map(|game| with_id(game, 7, Colour::White));
+    let codes = ["WZQ23YkQMmw0Ey034MiLEPN1wpqqfK9ttd14AEqNBz2", "WZQ29z8vGJpdiYv8VSRF8XRmRsd4"];
+    assert_eq!(games.each_ref().map(|game| share::write(game, Some(Colour::White))), codes);
+    assert_eq!(codes.map(share::read), games.map(Ok));
+}
+
+#[test]
+fn the_sender_and_the_furthest_code_go_by_actions() {
+    let code = |actions| share::write(&opened(Protocol::Swap2, actions), None);
+    let [laid, stayed, swapped] = ["h8 i9 j10", "h8 i9 j10 stay", "h8 i9 j10 swap"].map(code);
+    let senders = [&code("h8 i9"), &stayed, &swapped].map(|code| share::read(code).unwrap().details().sender);
+    assert_eq!(senders, [Colour::Black, Colour::White, Colour::Black].map(Some));
+    assert_eq!(share::read(&format!("{swapped} {laid}")), share::read(&swapped));
+    assert_eq!(share::read(&format!("{swapped} {stayed}")), Err(Error::SeveralCodes));
 }
 
 /// Moves that end nothing until the board is full, from the corner whose points cost the most.
@@ -67,7 +91,7 @@ fn a_cut_or_altered_code_is_refused() {
 
 #[test]
 fn a_code_from_a_later_release_is_told_from_a_damaged_one() {
-    assert_eq!(share::read("WZQ2future7CCnL2"), Err(Error::NewerCode));
+    assert_eq!(share::read("WZQ3futurenbfDh0"), Err(Error::NewerCode));
     assert_eq!(share::read(&PLAIN.replace("WZQ1", "WZQ2")), Err(Error::DamagedCode));
 }
 
