@@ -123,7 +123,7 @@ fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
 
 /// `web` is the web app's folder, and the runtime on which its files are compressed.
 pub fn router(hub: Arc<Hub>, web: Option<(&FilePath, Handle)>) -> Router {
-    let throttle = from_fn_with_state(hub.limits.clone(), throttle);
+    let throttle = from_fn_with_state(hub.limits().clone(), throttle);
     let api = Router::new()
         .route("/api/health", get(health))
         .route("/api/rooms", post(make_room))
@@ -183,7 +183,7 @@ async fn read_body(body: Body) -> Result<Bytes, Refusal> {
 }
 
 async fn health(State(hub): State<Arc<Hub>>) -> Result<Json<Value>, Refused> {
-    if hub.store.is_healthy() { Ok(Json(json!({}))) } else { Err(Refusal::Storage.into()) }
+    if hub.store().is_healthy() { Ok(Json(json!({}))) } else { Err(Refusal::Storage.into()) }
 }
 
 async fn make_room(
@@ -193,8 +193,8 @@ async fn make_room(
 ) -> Result<Json<Value>, Refused> {
     let asked: NewRoom = read_object(&read_body(body).await?)?;
     let room = Room::new(&asked)?;
-    hub.limits.spend(Deed::NewRoom, client.address, 1)?;
-    let code = hub.store.make(&asked.token, &room).await?;
+    hub.limits().spend(Deed::NewRoom, client.address, 1)?;
+    let code = hub.store().make(&asked.token, &room).await?;
     Ok(Json(json!({ "room": code.to_string() })))
 }
 
@@ -213,19 +213,19 @@ async fn states(
     }
     let codes: Vec<_> = rooms.iter().filter_map(|name| RoomCode::read(name)).collect();
     let mut states: BTreeMap<_, _> = rooms.into_iter().map(|name| (name, None)).collect();
-    hub.limits.spend(Deed::UnknownRoom, client.address, 0)?;
-    let found = hub.store.load_all(&codes).await?;
-    hub.limits.spend(Deed::UnknownRoom, client.address, (states.len() - found.len()) as u32)?;
+    hub.limits().spend(Deed::UnknownRoom, client.address, 0)?;
+    let found = hub.store().load_all(&codes).await?;
+    hub.limits().spend(Deed::UnknownRoom, client.address, (states.len() - found.len()) as u32)?;
     for (code, record) in found {
         let Ok(mut room) = restore(code, &record) else {
             // `null` would tell the client that the room is gone for good.
             states.remove(&code.to_string());
             continue;
         };
-        if room.timed_out(hub.store.now()).is_some() {
+        if room.timed_out(hub.store().now()).is_some() {
             room = hub.settled(code).await?;
         }
-        states.insert(code.to_string(), Some(room.state(None, hub.store.now())));
+        states.insert(code.to_string(), Some(room.state(None, hub.store().now())));
         // Replaying 50 long games takes a while.
         tokio::task::yield_now().await;
     }
@@ -242,16 +242,16 @@ async fn open_socket(
         return Err(Refusal::Storage.into());
     }
     let (code, address) = (RoomCode::read(&name), client.address);
-    let permit = hub.limits.admit(Link::Socket, Some(address))?;
+    let permit = hub.limits().admit(Link::Socket, Some(address))?;
     let membership = async {
         // Known rooms are refused too, or else a refusal would tell a guesser as much as an answer.
-        hub.limits.spend(Deed::UnknownRoom, address, 0)?;
+        hub.limits().spend(Deed::UnknownRoom, address, 0)?;
         let membership = match code {
             Some(code) => hub.enter(code, address).await,
             None => Err(Refusal::NoRoom),
         };
         let is_unknown = matches!(membership, Err(Refusal::NoRoom));
-        hub.limits.spend(Deed::UnknownRoom, address, is_unknown.into())?;
+        hub.limits().spend(Deed::UnknownRoom, address, is_unknown.into())?;
         membership
     }
     .await;
@@ -266,7 +266,7 @@ async fn open_socket(
                 }
                 settled => settled,
             };
-            socket::serve(socket, membership, hub.limits.are_on).await;
+            socket::serve(socket, membership, hub.limits().are_on).await;
             drop((permit, client));
         },
     ))

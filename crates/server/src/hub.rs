@@ -1,8 +1,5 @@
-//! The rooms in memory. Each has a task, which takes its messages in turn, stores what they change, and only
-//! then tells its members.
+//! The way to the rooms in memory. It starts a task for each, and passes connections and news on to it.
 
-use std::collections::HashMap;
-use std::pin::pin;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -10,43 +7,17 @@ use std::time::Duration;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep};
-use wuziqi_rules::game::Seat;
-use wuziqi_server::protocol::{Incoming, Outgoing, Presence, Refusal, RoomCode};
-use wuziqi_server::room::{Player, Room, Verdict};
+use wuziqi_server::protocol::{Incoming, Refusal, RoomCode};
+use wuziqi_server::room::Room;
 
-use crate::copies::{Attendance, Copies, News};
-use crate::limits::{
-    Address, Bucket, CHANGES, Deed, Limits, MAX_SOCKETS_OF_SEAT, MAX_UNREAD, MAX_WATCHERS,
-    MAX_WATCHERS_OF_ADDRESS, PHRASES, Rate,
-};
+use crate::copies::{Copies, News};
+use crate::host::{Command, Host, Member, Shared};
+use crate::limits::{Address, Limits, MAX_UNREAD};
 use crate::metrics::METRICS;
-use crate::store::{Store, restore};
-
-/// How long an empty room stays in memory. It remembers who left when, for a player who reconnects.
-const LINGER: Duration = Duration::from_secs(15);
-const RETRY: Duration = Duration::from_secs(1);
-/// With more members than this, a room tells of comings and goings only once in each `ROLL_CALL`.
-const CROWD: usize = 16;
-const ROLL_CALL: Duration = Duration::from_millis(250);
-
-enum Command {
-    Enter(Member),
-    Message(u64, Incoming),
-    Leave(u64),
-    /// Asks for the room once any loss on time is stored.
-    Settle(oneshot::Sender<Room>),
-    News(News),
-    Close,
-}
+use crate::store::Store;
 
 pub struct Hub {
-    pub store: Arc<Store>,
-    copies: Option<Arc<Copies>>,
-    /// Milliseconds of absence after which a game can be claimed.
-    claim_after: i64,
-    pub limits: Arc<Limits>,
-    rooms: Mutex<HashMap<RoomCode, mpsc::Sender<Command>>>,
+    shared: Arc<Shared>,
     last_member: AtomicU64,
 }
 
@@ -79,12 +50,6 @@ fn post(room: &mpsc::Sender<Command>, command: Command) {
     }
 }
 
-/// The text of a refusal, which is counted.
-pub fn refused(code: Refusal, of: Option<&'static str>) -> Utf8Bytes {
-    METRICS.refused(code);
-    Outgoing::Refused { code, of }.text().into()
-}
-
 impl Hub {
     pub fn new(
         store: Arc<Store>,
@@ -93,451 +58,66 @@ impl Hub {
         claim_after: Duration,
     ) -> Arc<Self> {
         let claim_after = claim_after.as_millis().min(u32::MAX.into()) as i64;
-        Arc::new(Self { store, copies, claim_after, limits, rooms: Mutex::default(), last_member: 0.into() })
+        let shared = Arc::new(Shared { store, copies, limits, claim_after, rooms: Mutex::default() });
+        Arc::new(Self { shared, last_member: 0.into() })
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.shared.store
+    }
+
+    pub fn limits(&self) -> &Arc<Limits> {
+        &self.shared.limits
     }
 
     /// Whether other copies may be playing on without this one.
     pub fn is_cut_off(&self) -> bool {
-        self.copies.is_some() && !self.store.is_healthy()
+        self.shared.copies.is_some() && !self.shared.store.is_healthy()
     }
 
-    pub async fn enter(self: &Arc<Self>, code: RoomCode, address: Address) -> Result<Membership, Refusal> {
+    pub async fn enter(&self, code: RoomCode, address: Address) -> Result<Membership, Refusal> {
         let room = self.open(code).await?;
         let id = self.last_member.fetch_add(1, Relaxed);
         let (outbox, unread) = mpsc::channel(MAX_UNREAD);
-        let member = Member { id, address, role: Role::Newcomer, outbox, presence: None };
+        let member = Member::new(id, address, outbox);
         room.send(Command::Enter(member)).await.map_err(|_| Refusal::Storage)?;
         Ok(Membership { id, room, unread })
     }
 
     /// A room, after its loss on time has been stored if one is due.
-    pub async fn settled(self: &Arc<Self>, code: RoomCode) -> Result<Room, Refusal> {
+    pub async fn settled(&self, code: RoomCode) -> Result<Room, Refusal> {
         let (answer, room) = oneshot::channel();
         self.open(code).await?.send(Command::Settle(answer)).await.map_err(|_| Refusal::Storage)?;
         room.await.map_err(|_| Refusal::Storage)
     }
 
     pub fn tell(&self, code: RoomCode, news: News) {
-        if let Some(room) = self.rooms.lock().unwrap().get(&code) {
+        if let Some(room) = self.shared.rooms.lock().unwrap().get(&code) {
             post(room, Command::News(news));
         }
     }
 
     /// Has every room compare itself with the database.
     pub fn catch_up(&self) {
-        self.rooms.lock().unwrap().values().for_each(|room| post(room, Command::News(News::Missed)));
+        self.shared.rooms.lock().unwrap().values().for_each(|room| post(room, Command::News(News::Missed)));
     }
 
     /// Has every room finish what it has been sent, and let its members go.
     pub fn close(&self) {
-        self.rooms.lock().unwrap().values().for_each(|room| post(room, Command::Close));
+        self.shared.rooms.lock().unwrap().values().for_each(|room| post(room, Command::Close));
     }
 
-    fn spend(&self, bucket: &mut Bucket, rate: Rate) -> Result<(), Refusal> {
-        if !self.limits.are_on || bucket.take(rate, std::time::Instant::now()) {
-            Ok(())
-        } else {
-            Err(Refusal::TooFast)
-        }
-    }
-
-    async fn open(self: &Arc<Self>, code: RoomCode) -> Result<mpsc::Sender<Command>, Refusal> {
-        if let Some(sender) = self.rooms.lock().unwrap().get(&code) {
+    async fn open(&self, code: RoomCode) -> Result<mpsc::Sender<Command>, Refusal> {
+        if let Some(sender) = self.shared.rooms.lock().unwrap().get(&code) {
             return Ok(sender.clone());
         }
-        let room = Box::pin(self.store.load(code)).await?;
+        let room = Box::pin(self.shared.store.load(code)).await?;
         let start = || {
             let (sender, commands) = mpsc::channel(32);
             METRICS.rooms_open.inc();
-            tokio::spawn(Box::new(Host::new(self.clone(), code, room)).run(commands));
+            tokio::spawn(Box::new(Host::new(self.shared.clone(), code, room)).run(commands));
             sender
         };
-        Ok(self.rooms.lock().unwrap().entry(code).or_insert_with(start).clone())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    /// It has sent neither `join` nor `watch`, and is told nothing.
-    Newcomer,
-    Watcher,
-    Seated(Player),
-}
-
-impl Role {
-    fn player(self) -> Option<Player> {
-        if let Self::Seated(player) = self { Some(player) } else { None }
-    }
-}
-
-struct Member {
-    id: u64,
-    address: Address,
-    role: Role,
-    outbox: mpsc::Sender<Utf8Bytes>,
-    /// The last that it was sent.
-    presence: Option<Presence>,
-}
-
-impl Member {
-    /// Says whether the member may stay. Nobody waits for one that does not read.
-    fn deliver(&self, text: Utf8Bytes) -> bool {
-        let result = self.outbox.try_send(text);
-        if let Err(TrySendError::Full(_)) = result {
-            METRICS.dropped("slow");
-        }
-        result.is_ok()
-    }
-}
-
-/// One room's task.
-struct Host {
-    hub: Arc<Hub>,
-    code: RoomCode,
-    /// Always a stored version.
-    room: Box<Room>,
-    members: Vec<Member>,
-    /// The uptime since which each player has had no connection.
-    away: [Option<i64>; 2],
-    /// What the other copies have been told of this one's members, if that is known.
-    published: Option<Attendance>,
-    /// Who is connected through the other copies, as last read.
-    elsewhere: Attendance,
-    is_elsewhere_stale: bool,
-    is_room_stale: bool,
-    /// When the members were last told of a change of presence, and whether another is held back.
-    roll_call: (Instant, bool),
-    /// Each player's use of its rates. They are kept here, so that more connections bring no more.
-    changes: [Bucket; 2],
-    phrases: [Bucket; 2],
-    is_closed: bool,
-}
-
-impl Host {
-    fn new(hub: Arc<Hub>, code: RoomCode, room: Room) -> Self {
-        let is_shared = hub.copies.is_some();
-        Self {
-            hub,
-            code,
-            room: room.into(),
-            members: Vec::new(),
-            away: [None; 2],
-            published: Some(Attendance::default()),
-            elsewhere: Attendance::default(),
-            is_elsewhere_stale: is_shared,
-            // A change between its loading and its listing was told to nobody.
-            is_room_stale: is_shared,
-            roll_call: (Instant::now(), false),
-            changes: Default::default(),
-            phrases: Default::default(),
-            is_closed: false,
-        }
-    }
-
-    async fn run(mut self: Box<Self>, mut commands: mpsc::Receiver<Command>) {
-        let mut alarm = pin!(sleep(Duration::ZERO));
-        while !self.is_closed {
-            let is_in_step = self.keep_up().await.is_ok();
-            self.tell_presence();
-            let wait = if is_in_step { self.next_event() } else { Some(RETRY) };
-            let waits =
-                [wait, self.roll_call.1.then_some(ROLL_CALL), self.members.is_empty().then_some(LINGER)];
-            let wait = waits.into_iter().flatten().min();
-            if let Some(wait) = wait {
-                alarm.as_mut().reset(Instant::now() + wait);
-            }
-            tokio::select! {
-                biased;
-                Some(command) = commands.recv() => self.obey(command).await,
-                () = &mut alarm, if wait.is_some() => {
-                    // A sender is only ever cloned from the list, under its lock.
-                    let mut rooms = self.hub.rooms.lock().unwrap();
-                    if wait == Some(LINGER) && commands.sender_strong_count() == 1 && commands.is_empty() {
-                        rooms.remove(&self.code);
-                        return METRICS.rooms_open.dec();
-                    }
-                }
-            }
-        }
-        self.hub.rooms.lock().unwrap().remove(&self.code);
-        METRICS.rooms_open.dec();
-    }
-
-    /// The time until a loss on time or a right to claim.
-    fn next_event(&self) -> Option<Duration> {
-        let (deadline, now) = (self.room.deadline()?, self.hub.store.now());
-        let claim = self.room.claim(self.away, self.hub.claim_after).map(|(_, from)| from);
-        let is_told =
-            self.members.iter().all(|member| member.presence.is_none_or(|it| it.may_claim.is_some()));
-        let next = claim.filter(|_| !is_told).map_or(deadline, |from| from.min(deadline));
-        // The floor keeps the task from spinning while the uptime stands still.
-        Some(Duration::from_millis((next - now).max(25) as u64))
-    }
-
-    async fn obey(&mut self, command: Command) {
-        match command {
-            Command::Enter(member) => self.members.push(member),
-            Command::Message(id, message) => {
-                if let Err(code) = self.answer(id, &message).await {
-                    self.reply(id, refused(code, Some(message.name())));
-                }
-            }
-            Command::Leave(id) => self.members.retain(|member| member.id != id),
-            Command::Settle(answer) => {
-                // If the loss cannot be stored, the game is still under way, and is shown so.
-                let _ = self.settle().await;
-                let _ = answer.send(Room::clone(&self.room));
-            }
-            Command::News(News::Changed(record)) if record.version > self.room.version() => {
-                if let Ok(room) = restore(self.code, &record) {
-                    self.adopt(room.into());
-                }
-            }
-            Command::News(News::Changed(_)) => {}
-            Command::News(News::Said(text)) => self.broadcast(&text.into()),
-            Command::News(News::Attendance) => self.is_elsewhere_stale = true,
-            Command::News(News::Missed) => {
-                (self.published, self.is_elsewhere_stale, self.is_room_stale) = (None, true, true);
-            }
-            Command::Close => self.is_closed = true,
-        }
-    }
-
-    /// Does what is due without any message. What fails stays due.
-    async fn keep_up(&mut self) -> Result<(), Refusal> {
-        if self.is_room_stale {
-            Box::pin(self.reload()).await?;
-        }
-        if self.hub.copies.is_some() {
-            Box::pin(self.meet_copies()).await?;
-        }
-        self.settle().await.map(drop)
-    }
-
-    async fn meet_copies(&mut self) -> Result<(), Refusal> {
-        let Some(copies) = self.hub.copies.clone() else { return Ok(()) };
-        let here = self.here();
-        if self.published != Some(here) {
-            self.published = None;
-            copies.publish(self.code, here).await?;
-            self.published = Some(here);
-        }
-        if self.is_elsewhere_stale {
-            self.elsewhere = copies.elsewhere(self.code).await?;
-            self.is_elsewhere_stale = false;
-        }
-        Ok(())
-    }
-
-    /// Stores a loss on time if one is due, and gives an uptime at which none is.
-    async fn settle(&mut self) -> Result<i64, Refusal> {
-        loop {
-            let now = self.hub.store.now();
-            let Some(lost) = self.room.timed_out(now).map(Box::new) else { return Ok(now) };
-            self.commit(lost).await?;
-        }
-    }
-
-    /// Stores a change and tells of it. If another came first, it tells of that instead and gives `false`.
-    async fn commit(&mut self, next: Box<Room>) -> Result<bool, Refusal> {
-        // A commit whose answer is lost may have succeeded.
-        let is_stored =
-            self.hub.store.replace(self.code, &next).await.inspect_err(|_| self.is_room_stale = true)?;
-        if is_stored {
-            self.adopt(next);
-        } else {
-            METRICS.conflicts.inc();
-            let version = self.room.version();
-            Box::pin(self.reload()).await?;
-            if self.room.version() == version {
-                return Err(Refusal::Storage);
-            }
-        }
-        Ok(is_stored)
-    }
-
-    async fn reload(&mut self) -> Result<(), Refusal> {
-        let loaded = self.hub.store.load(self.code).await;
-        if let Err(Refusal::NoRoom) = loaded {
-            let text = refused(Refusal::NoRoom, None);
-            self.members.drain(..).for_each(|member| _ = member.deliver(text.clone()));
-            self.is_closed = true;
-        }
-        let room = loaded?;
-        self.is_room_stale = false;
-        if room.version() != self.room.version() {
-            self.adopt(room.into());
-        }
-        Ok(())
-    }
-
-    fn adopt(&mut self, room: Box<Room>) {
-        let now = self.hub.store.now();
-        let acted = room.acted_since(&self.room, now);
-        self.room = room;
-        match acted {
-            Some(acted) => self.broadcast(&acted.text().into()),
-            None => self.members.retain(|member| {
-                member.role == Role::Newcomer
-                    || member.deliver(self.room.state(member.role.player(), now).text().into())
-            }),
-        }
-    }
-
-    async fn answer(&mut self, id: u64, message: &Incoming) -> Result<(), Refusal> {
-        let Some(&Member { role, address, .. }) = self.members.iter().find(|member| member.id == id) else {
-            return Ok(());
-        };
-        match *message {
-            Incoming::Ping => {
-                let version = (role != Role::Newcomer).then(|| self.room.version());
-                self.reply(id, Outgoing::Pong { version }.text().into());
-            }
-            Incoming::Say { phrase } => {
-                let player = role.player().ok_or(Refusal::NoSeat)?;
-                self.hub.spend(&mut self.phrases[player.index()], PHRASES)?;
-                let text = Outgoing::Said { seat: self.room.seat(player), phrase }.text();
-                if let Some(copies) = &self.hub.copies {
-                    Box::pin(copies.say(self.code, &text)).await?;
-                }
-                self.broadcast(&text.into());
-            }
-            Incoming::Watch | Incoming::Join { .. } => {
-                self.decide(id, role, address, message).await?;
-                let player = self.joiner(message);
-                let wanted = player.map_or(Role::Watcher, Role::Seated);
-                if role != wanted {
-                    self.make_place(wanted, address)?;
-                }
-                for member in self.members.iter_mut().filter(|member| member.id == id) {
-                    (member.role, member.presence) = (wanted, None);
-                }
-                self.reply(id, self.room.state(player, self.hub.store.now()).text().into());
-            }
-            Incoming::Claim if role.player().is_some() => {
-                // The other seat may have come back through another copy, and the news be on its way.
-                self.is_elsewhere_stale = self.hub.copies.is_some();
-                Box::pin(self.meet_copies()).await?;
-                self.tell_presence();
-                self.decide(id, role, address, message).await?;
-            }
-            _ => self.decide(id, role, address, message).await?,
-        }
-        Ok(())
-    }
-
-    /// Refuses one watcher too many, or closes a seat's oldest connection if it has too many.
-    fn make_place(&mut self, role: Role, address: Address) -> Result<(), Refusal> {
-        let peers = || self.members.iter().filter(|member| member.role == role);
-        if role == Role::Watcher {
-            let neighbours = peers().filter(|member| member.address == address).count();
-            if self.here().watchers + self.elsewhere.watchers >= MAX_WATCHERS
-                || (self.hub.limits.are_on && neighbours >= MAX_WATCHERS_OF_ADDRESS)
-            {
-                return Err(Refusal::Full);
-            }
-        } else if peers().count() >= MAX_SOCKETS_OF_SEAT {
-            let oldest = peers().next().map(|member| member.id);
-            self.members.retain(|member| Some(member.id) != oldest);
-            METRICS.dropped("full");
-        }
-        Ok(())
-    }
-
-    /// Whose token a `join` carries.
-    fn joiner(&self, message: &Incoming) -> Option<Player> {
-        if let Incoming::Join { token, .. } = message { self.room.owner(token) } else { None }
-    }
-
-    /// Judges a message against the stored room, and stores what follows.
-    async fn decide(
-        &mut self,
-        id: u64,
-        role: Role,
-        address: Address,
-        message: &Incoming,
-    ) -> Result<(), Refusal> {
-        // A change finds out by itself that another copy came first, and any other verdict has to look.
-        let mut may_be_behind = self.hub.copies.is_some() && role != Role::Watcher;
-        loop {
-            let now = self.settle().await?;
-            match self.room.judge(role.player(), message, self.may_claim(now), now) {
-                Ok(Verdict::Changed(next)) => {
-                    if let Some(player) = self.joiner(message).or(role.player()) {
-                        self.hub.spend(&mut self.changes[player.index()], CHANGES)?;
-                    }
-                    self.hub.limits.spend(Deed::Change, address, 1)?;
-                    if self.commit(next).await? {
-                        return Ok(());
-                    }
-                }
-                Err(Refusal::NoSeat) => return Err(Refusal::NoSeat),
-                _ if may_be_behind => Box::pin(self.reload()).await?,
-                Ok(Verdict::Repeated(acted)) => {
-                    self.reply(id, acted.text().into());
-                    return Ok(());
-                }
-                verdict => return verdict.map(drop),
-            }
-            may_be_behind = false;
-        }
-    }
-
-    fn here(&self) -> Attendance {
-        let mut here = Attendance::default();
-        for member in &self.members {
-            match member.role {
-                Role::Newcomer => {}
-                Role::Watcher => here.watchers += 1,
-                Role::Seated(player) => here.players[player.index()] = true,
-            }
-        }
-        here
-    }
-
-    fn may_claim(&self, now: i64) -> Option<Seat> {
-        let (seat, from) = self.room.claim(self.away, self.hub.claim_after)?;
-        (now >= from && !self.is_elsewhere_stale).then_some(seat)
-    }
-
-    fn tell_presence(&mut self) {
-        loop {
-            let (here, now, count) = (self.here(), self.hub.store.now(), self.members.len());
-            for (index, away) in self.away.iter_mut().enumerate() {
-                let is_there = here.players[index] || self.elsewhere.players[index];
-                *away = if is_there { None } else { away.or(Some(now)) };
-            }
-            let is_there = |seat| self.away[self.room.player(seat).index()].is_none();
-            let presence = Presence {
-                first: is_there(Seat::First),
-                second: is_there(Seat::Second),
-                watchers: here.watchers + self.elsewhere.watchers,
-                may_claim: self.may_claim(now),
-            };
-            let is_news = self.members.iter().any(|member| member.presence.is_some_and(|it| it != presence));
-            let is_held = is_news && count > CROWD && self.roll_call.0.elapsed() < ROLL_CALL;
-            self.roll_call = (if is_news && !is_held { Instant::now() } else { self.roll_call.0 }, is_held);
-            let mut text = None::<Utf8Bytes>;
-            self.members.retain_mut(|member| {
-                member.role == Role::Newcomer
-                    || (is_held && member.presence.is_some())
-                    || member.presence.replace(presence) == Some(presence)
-                    || member.deliver(
-                        text.get_or_insert_with(|| Outgoing::Presence(presence).text().into()).clone(),
-                    )
-            });
-            // Dropping a slow reader changes the presence again.
-            if self.members.len() == count {
-                return;
-            }
-        }
-    }
-
-    fn broadcast(&mut self, text: &Utf8Bytes) {
-        self.members.retain(|member| member.role == Role::Newcomer || member.deliver(text.clone()));
-    }
-
-    fn reply(&mut self, id: u64, text: Utf8Bytes) {
-        self.members.retain(|member| member.id != id || member.deliver(text.clone()));
+        Ok(self.shared.rooms.lock().unwrap().entry(code).or_insert_with(start).clone())
     }
 }

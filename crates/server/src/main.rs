@@ -1,6 +1,7 @@
 //! The live server's command line, its start and its shutdown.
 
 mod copies;
+mod host;
 mod http;
 mod hub;
 mod limits;
@@ -230,7 +231,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 async fn beat(hub: Arc<Hub>, copies: Option<Arc<Copies>>) {
     loop {
         sleep(Duration::from_secs(1)).await;
-        if let (Ok(wall), Some(copies)) = (hub.store.beat(false).await, &copies) {
+        if let (Ok(wall), Some(copies)) = (hub.store().beat(false).await, &copies) {
             if copies.beat(wall).await == Ok(true) {
                 hub.catch_up();
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use wuziqi_rules::game::{Action, Clock, Ending, Seat, TimeLimit};
+use wuziqi_rules::game::{Action, Clock, Ending, Protocol, Seat, TimeLimit};
 use wuziqi_rules::{Colour, Rule, Size};
 
 /// The most bytes in a client's message or in a request's body.
@@ -172,7 +172,7 @@ pub struct NewRoom {
     pub picture: Option<Choice>,
 }
 
-/// What a room's games are played with. A client may leave any out, and the server sends all.
+/// What a room's games are played with. A client may leave any out, and the server only the last two.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs)]
@@ -180,6 +180,10 @@ pub struct Options {
     pub size: Option<Size>,
     pub rule: Option<Rule>,
     pub time_limit: Option<TimeLimit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub protocol: Option<Protocol>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fouls_lose: Option<bool>,
 }
 
 /// What one seat has asked of the other.

@@ -3,7 +3,7 @@
 //! A room never changes in place: judging a message gives the next room, which counts once it is stored.
 
 use serde::{Deserialize, Serialize};
-use wuziqi_rules::game::{Action, Clock, Ending, Game, Outcome, Seat, Settings};
+use wuziqi_rules::game::{Action, Clock, Ending, Entry, Game, Outcome, Protocol, Seat, Settings};
 use wuziqi_rules::{Colour, Error};
 
 use crate::protocol::{
@@ -41,7 +41,7 @@ struct Session {
     epoch: u32,
     /// Of the earlier rounds, by the seats of this one.
     score: Score,
-    /// Which players have moved in this round while both seats were taken. The clocks wait for both, so that
+    /// Which players have acted in this round while both seats were taken. The clocks wait for both, so that
     /// nobody loses a game that they have not seen begin.
     moved: [bool; 2],
     /// When the turn in hand began.
@@ -78,10 +78,6 @@ pub struct Room {
     session: Session,
 }
 
-fn other(seat: Seat) -> Seat {
-    if seat == Seat::First { Seat::Second } else { Seat::First }
-}
-
 fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
@@ -101,8 +97,10 @@ impl Room {
         let options = options.map_err(|_| Refusal::BadOption)?;
         let settings = Settings {
             size: options.size.unwrap_or_default(),
-            rule: options.rule.unwrap_or_default(),
+            rule: options.rule.or(options.protocol.map(Protocol::default_rule)).unwrap_or_default(),
             limit: options.time_limit.unwrap_or_default(),
+            protocol: options.protocol,
+            fouls_lose: options.fouls_lose.unwrap_or_default(),
             ..Settings::default()
         };
         let game = Game::new(settings).map_err(|_| Refusal::BadOption)?;
@@ -146,7 +144,7 @@ impl Room {
         self.session.players.iter().position(owns).map(Player)
     }
 
-    /// When the side to move loses on time, if its clock runs.
+    /// When the seat that is to act loses on time, if its clock runs.
     pub fn deadline(&self) -> Option<i64> {
         Some(self.session.since + i64::from(self.game.clock(self.running()?).left?) + LAG)
     }
@@ -160,7 +158,7 @@ impl Room {
     pub fn claim(&self, away: [Option<i64>; 2], wait: i64) -> Option<(Seat, i64)> {
         let mover = self.game.seat(self.running()?);
         // Looking away while the other side thinks is no fault, so only the absentee's own turn counts.
-        Some((other(mover), away[self.player(mover).0]?.max(self.session.since) + wait))
+        Some((mover.other(), away[self.player(mover).0]?.max(self.session.since) + wait))
     }
 
     /// Judges a message. `may_claim` is the seat that [`Self::claim`] allows to by now.
@@ -187,7 +185,7 @@ impl Room {
                 self.ask(Request { seat, what }, now)?
             }
             Incoming::Answer { what, agrees, seq, epoch } => {
-                let request = Request { seat: other(seat?), what };
+                let request = Request { seat: seat?.other(), what };
                 self.check_fresh(seq, epoch)?;
                 require(self.session.request == Some(request), Refusal::NotNow)?;
                 Some(if agrees { self.grant(request, now)? } else { self.decline() })
@@ -205,13 +203,19 @@ impl Room {
 
     /// The whole room, as one player or a watcher sees it.
     pub fn state(&self, you: Option<Player>, now: i64) -> Outgoing {
-        let Settings { size, rule, limit, .. } = *self.game.settings();
+        let Settings { size, rule, limit, protocol, fouls_lose, .. } = *self.game.settings();
         let holder = |seat| {
             self.session.players[self.player(seat).0].as_ref().map(|it| Holder { picture: it.picture })
         };
         Outgoing::State {
             you: you.map(|player| self.seat(player)),
-            options: Options { size: Some(size), rule: Some(rule), time_limit: Some(limit) },
+            options: Options {
+                size: Some(size),
+                rule: Some(rule),
+                time_limit: Some(limit),
+                protocol,
+                fouls_lose: fouls_lose.then_some(true),
+            },
             actions: self.game.actions(),
             seats: Seats { first: holder(Seat::First), second: holder(Seat::Second) },
             request: self.session.request,
@@ -228,7 +232,7 @@ impl Room {
             return None;
         }
         let (seat, action) =
-            self.action(seq).or_else(|| Some((other(before.session.request?.seat), Action::Draw)))?;
+            self.action(seq).or_else(|| Some((before.session.request?.seat.other(), Action::Draw)))?;
         Some(Outgoing::Acted { seq, seat, action, standing: self.standing(now) })
     }
 
@@ -238,21 +242,20 @@ impl Room {
 
     fn running(&self) -> Option<Colour> {
         self.game
-            .turn()
+            .acting()
             .filter(|&colour| self.session.moved == [true; 2] && self.game.clock(colour).left.is_some())
     }
 
     /// The number of actions.
     fn seq(&self) -> usize {
         let ending = self.game.outcome().map(|outcome| outcome.ending);
-        self.game.moves().len() + usize::from(matches!(ending, Some(Ending::Resign | Ending::Agreed)))
+        self.game.log().len() + usize::from(matches!(ending, Some(Ending::Resign | Ending::Agreed)))
     }
 
-    /// A stored move or resignation, and whose it is.
+    /// A stored action other than a draw, and whose it is.
     fn action(&self, seq: usize) -> Option<(Seat, Action)> {
-        if let Some(&point) = self.game.moves().get(seq) {
-            let colour = if seq.is_multiple_of(2) { Colour::Black } else { Colour::White };
-            return Some((self.game.seat(colour), Action::Place { point }));
+        if let Some(Entry { seat, action, .. }) = self.game.log().get(seq) {
+            return Some((*seat, action.clone()));
         }
         let resignation = self.game.outcome().filter(|it| it.ending == Ending::Resign && seq < self.seq())?;
         let seat = self.game.seat(resignation.winner?.opponent());
@@ -331,20 +334,20 @@ impl Room {
 
     fn act(&self, seat: Seat, seq: Option<usize>, action: &Action, now: i64) -> Result<Verdict, Refusal> {
         let (seq, action) = match *action {
-            Action::Place { point } => (seq.ok_or(Refusal::BadMessage)?, Action::Place { point }),
             Action::Resign { seat: named } if named.is_none_or(|named| named == seat) => {
-                (self.game.moves().len(), Action::Resign { seat: Some(seat) })
+                (self.game.log().len(), Action::Resign { seat: Some(seat) })
             }
-            _ => return Err(Refusal::Illegal),
+            Action::Resign { .. } | Action::Draw => return Err(Refusal::Illegal),
+            _ => (seq.ok_or(Refusal::BadMessage)?, action.clone()),
         };
         if self.action(seq) == Some((seat, action.clone())) {
             let acted = Outgoing::Acted { seq, seat, action, standing: self.standing(now) };
             return Ok(Verdict::Repeated(acted.into()));
         }
-        if let Action::Place { .. } = action {
+        if !matches!(action, Action::Resign { .. }) {
             self.check_fresh(Some(seq), None)?;
-            let turn = self.game.turn().ok_or(Refusal::GameOver)?;
-            require(self.game.seat(turn) == seat, Refusal::NotYourTurn)?;
+            let acting = self.game.acting().ok_or(Refusal::GameOver)?;
+            require(self.game.seat(acting) == seat, Refusal::NotYourTurn)?;
         }
         let mut next = self.next_turn(now);
         next.session.moved[self.player(seat).0] |= self.is_full();

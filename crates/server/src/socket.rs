@@ -8,7 +8,8 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use tokio::time::{Instant, sleep, timeout};
 use wuziqi_server::protocol::{Incoming, Refusal, RoomCode};
 
-use crate::hub::{Hub, Membership, refused};
+use crate::host::refused;
+use crate::hub::{Hub, Membership};
 use crate::limits::{Address, Bucket, EXCESS, MESSAGES};
 use crate::metrics::METRICS;
 
@@ -30,7 +31,7 @@ pub async fn enter_by_token(
         let Message::Text(text) = timeout(QUIET, socket.recv()).await.ok()??.ok()? else { return None };
         let join = Incoming::read(&text).ok()?;
         let Incoming::Join { token, .. } = &join else { return None };
-        hub.store.load(code?).await.ok()?.owner(token)?;
+        hub.store().load(code?).await.ok()?.owner(token)?;
         let membership = hub.enter(code?, address).await.ok()?;
         membership.send(join).await;
         Some(membership)

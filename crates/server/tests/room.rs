@@ -1,7 +1,8 @@
 //! A room's logic, its messages and its uptime, with the time handed in.
 
 use serde_json::{Value, json};
-use wuziqi_rules::game::Seat;
+use wuziqi_rules::game::{Action, Seat};
+use wuziqi_rules::{Point, Size};
 use wuziqi_server::protocol::{Incoming, Outgoing, Refusal, RoomCode, Token, read_object};
 use wuziqi_server::room::{LAG, Room, Verdict};
 use wuziqi_server::uptime::{GRACE, MAX_GAP, Uptime};
@@ -24,6 +25,11 @@ fn make(request: &Value) -> Result<Room, Refusal> {
 
 fn place(seq: u8, col: u8, row: u8) -> Value {
     json!({ "type": "act", "seq": seq, "action": { "type": "place", "point": { "col": col, "row": row } } })
+}
+
+/// An action, named as in a save.
+fn act(seq: usize, name: &str) -> Value {
+    json!({ "type": "act", "seq": seq, "action": Action::from_name(name, Size::default()).unwrap() })
 }
 
 fn resign() -> Value {
@@ -104,6 +110,20 @@ impl Table {
         }
     }
 
+    /// One player takes these actions running. Gives the last `acted`.
+    #[track_caller]
+    fn take(&mut self, who: &str, names: &str) -> Value {
+        let mut acted = Value::Null;
+        for name in names.split(' ') {
+            let message = act(self.state(who)["actions"].as_array().unwrap().len(), name);
+            acted = self.ok(who, message.clone());
+            assert_eq!([&acted["seq"], &acted["action"]], [&message["seq"], &message["action"]]);
+            assert_eq!(acted["seat"], self.state(who)["you"]);
+            assert_eq!(self.ok(who, message), acted, "a repeat is confirmed again");
+        }
+        acted
+    }
+
     /// Ann and Bob fill the top two rows from the left.
     fn play(&mut self, moves: u8) -> Value {
         (0..moves)
@@ -135,7 +155,7 @@ fn a_five_ends_the_game_and_counts_in_the_score() {
 fn only_a_seat_acts_and_only_for_itself() {
     let mut table = Table::seated(json!({ "size": 9 }));
     table.play(1);
-    let act = |action| json!({ "type": "act", "seq": 1, "action": action });
+    let second = |action| json!({ "type": "act", "seq": 1, "action": action });
     for (who, message, refusal) in [
         (EVE, place(1, 5, 5), Refusal::NoSeat),
         (EVE, ask("draw"), Refusal::NoSeat),
@@ -145,8 +165,8 @@ fn only_a_seat_acts_and_only_for_itself() {
         (BOB, place(2, 5, 5), Refusal::Stale),
         (BOB, place(1, 0, 0), Refusal::Illegal),
         (BOB, place(1, 9, 0), Refusal::Illegal),
-        (BOB, act(json!({ "type": "draw" })), Refusal::Illegal),
-        (BOB, act(json!({ "type": "resign", "seat": "first" })), Refusal::Illegal),
+        (BOB, second(json!({ "type": "draw" })), Refusal::Illegal),
+        (BOB, second(json!({ "type": "resign", "seat": "first" })), Refusal::Illegal),
         (BOB, ask("undo"), Refusal::NotNow),
         (BOB, ask("rematch"), Refusal::NotNow),
         (BOB, answer("draw", true), Refusal::NotNow),
@@ -341,6 +361,103 @@ fn a_timed_game_is_claimed_from_a_side_that_is_away_on_its_turn() {
 }
 
 #[test]
+fn each_protocol_is_played_by_the_seat_that_is_to_act() {
+    let ten = "offer:a1,a2,a3,a4,a5,a6,a7,a8,a9,a10";
+    for (protocol, rule, turns) in [
+        ("swap2", "freestyle", &["h8 h9 j10", "extend a1 b2", "swap c3", "d4"][..]),
+        ("yamaguchi", "renju", &["h8 h9 j10 declare:2", "stay g7", "offer:a1,b1", "pick:b1 c3", "pass"]),
+        ("soosyrv-8", "renju", &["h8 h9 j10", "swap", "g7 declare:1", "stay offer:a1", "pick:a1 c3"]),
+        ("taraguchi-10", "renju", &["h8", "swap", "h9", "stay j10", "stay g7", ten, "pick:a4 c3"]),
+    ] {
+        let mut table = Table::seated(json!({ "protocol": protocol }));
+        let options = &table.state(EVE)["options"];
+        assert_eq!([&options["protocol"], &options["rule"]], [protocol, rule]);
+        let mut seq = 0;
+        for (index, names) in turns.iter().enumerate() {
+            for name in names.split(' ') {
+                let idle = [BOB, ANN][index % 2];
+                assert_eq!(table.send(idle, act(seq, name)), Err(Refusal::NotYourTurn), "{protocol} {name}");
+                table.take([ANN, BOB][index % 2], name);
+                assert_eq!(table.send(idle, act(seq, name)), Err(Refusal::Stale), "{protocol} {name}");
+                seq += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_that_the_protocol_does_not_allow_is_illegal_and_a_full_offer_is_read() {
+    let mut table = Table::seated(json!({ "protocol": "yamaguchi", "rule": "standard", "foulsLose": true }));
+    let options = &table.state(EVE)["options"];
+    assert_eq!((&options["rule"], options.get("foulsLose")), (&json!("standard"), None));
+    for name in ["a1", "swap", "pass", "declare:2"] {
+        assert_eq!(table.send(ANN, act(0, name)), Err(Refusal::Illegal), "{name}");
+    }
+    table.take(ANN, "h8 h9 j10 declare:20");
+    table.take(BOB, "stay g7");
+    assert_eq!(table.send(ANN, act(6, "offer:a1,b1")), Err(Refusal::Illegal));
+    let names: Vec<_> =
+        (0..20).map(|at| Point::new(10 + at % 5, 11 + at / 5).name(Size::default())).collect();
+    assert_eq!(table.take(ANN, &format!("offer:{}", names.join(",")))["seq"], 6);
+}
+
+#[test]
+fn clocks_claims_scores_and_the_rematch_follow_the_seat_through_a_swap() {
+    let limit = json!({ "perGame": 60_000, "increment": 2000 });
+    let mut table = Table::seated(json!({ "protocol": "swap2", "timeLimit": limit }));
+    assert_eq!(table.take(ANN, "h8 h9 j10")["running"], Value::Null);
+    table.take(BOB, "extend a1");
+    // Bob plays White, and places a black stone.
+    assert_eq!(table.state(EVE)["running"], "white");
+    assert_eq!(table.room.claim([None, Some(0)], 0), Some((Seat::First, table.now)));
+    table.wait(5000 + LAG);
+    table.take(BOB, "b2");
+    table.wait(1000 + LAG);
+    let acted = table.take(ANN, "swap");
+    let (ann, bob) = (json!({ "used": 1000, "left": 61_000 }), json!({ "used": 5000, "left": 57_000 }));
+    assert_eq!(
+        (&acted["running"], &acted["clocks"]),
+        (&json!("white"), &json!({ "black": bob, "white": ann }))
+    );
+
+    table.wait(61_000 + LAG);
+    let state = table.state(ANN);
+    assert_eq!([&state["you"], &state["winner"], &state["ending"]], ["first", "black", "time"]);
+    assert_eq!(state["score"], json!({ "first": 0, "second": 1, "draws": 0 }));
+    table.ok(ANN, ask("rematch"));
+    assert_eq!(table.ok(BOB, ask("rematch"))["score"], json!({ "first": 1, "second": 0, "draws": 0 }));
+    table.take(BOB, "h8 h9 j10");
+    table.take(ANN, "swap");
+    let resigned = table.ok(ANN, resign());
+    assert_eq!([&resigned["seq"], &resigned["winner"]], [&json!(4), &json!("white")]);
+    assert_eq!(resigned["score"], json!({ "first": 2, "second": 0, "draws": 0 }));
+}
+
+#[test]
+fn an_undo_takes_back_a_swap_and_its_reply() {
+    let mut table = Table::seated(json!({ "protocol": "swap2" }));
+    table.take(ANN, "h8 h9 j10");
+    assert_eq!(table.send(BOB, ask("undo")), Err(Refusal::NotNow));
+    table.take(BOB, "swap");
+    table.take(ANN, "a1");
+    table.ok(BOB, ask("undo"));
+    table.ok(ANN, answer("undo", true));
+    assert_eq!(table.take(BOB, "stay a1")["seq"], 4);
+}
+
+#[test]
+fn two_passes_draw_a_game_of_renju() {
+    let mut table = Table::seated(json!({ "rule": "renju", "foulsLose": true }));
+    assert_eq!(table.state(EVE)["options"]["foulsLose"], true);
+    table.play(5);
+    table.take(BOB, "pass");
+    table.take(ANN, "h8");
+    table.take(BOB, "pass");
+    let acted = table.take(ANN, "pass");
+    assert_eq!([&acted["ending"], &acted["score"]["draws"]], [&json!("passed"), &json!(1)]);
+}
+
+#[test]
 fn several_changes_at_once_are_not_told_as_one_action() {
     let mut table = Table::seated(json!({}));
     let before = table.room.clone();
@@ -387,7 +504,14 @@ fn what_cannot_be_read_is_refused() {
     assert_eq!(Incoming::read(r#"{"type":"ping","more":[1]}"#), Ok(Incoming::Ping));
 
     assert_eq!(make(&json!({ "token": ANN, "seat": "third" })), Err(Refusal::BadMessage));
-    for options in [json!({ "size": 4 }), json!({ "rule": "go" }), json!({ "timeLimit": { "perMove": 0 } })] {
+    for options in [
+        json!({ "size": 4 }),
+        json!({ "rule": "go" }),
+        json!({ "timeLimit": { "perMove": 0 } }),
+        json!({ "timeLimit": { "increment": 5 } }),
+        json!({ "protocol": "swap3" }),
+        json!({ "protocol": "yamaguchi", "size": 8 }),
+    ] {
         assert_eq!(
             make(&json!({ "token": ANN, "seat": "first", "options": options })),
             Err(Refusal::BadOption)
