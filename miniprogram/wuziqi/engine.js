@@ -2,6 +2,7 @@ const { Handles, core, games } = require('./core.js')
 const { Task } = require('./task.js')
 
 /** @typedef {import('./generated/glue.js').BestMove} BestMove */
+/** @typedef {import('./game.js').Action} Action */
 /** @typedef {import('./generated/glue.js').Analysis} Analysis */
 /** @typedef {import('./generated/glue.js').Solution} Solution */
 /** @typedef {import('./generated/glue.js').Hint} Hint */
@@ -26,6 +27,12 @@ const { Task } = require('./task.js')
  */
 
 /**
+ * @typedef {object} FifthsOptions
+ * @property {number} [count] how many moves to rank, from 1 to 10, the default
+ * @property {number} [millis] the longest that it may think: 1000 by default
+ */
+
+/**
  * @typedef {object} SolveOptions
  * @property {'fours' | 'threats'} [by] what the attack may be made of: `'threats'` by default
  * @property {number} [millis] the longest that it may think: 1000 by default
@@ -43,6 +50,8 @@ const { Task } = require('./task.js')
  * Each kind of task, named after its blocking call.
  * @typedef {object} Kinds
  * @property {{ options: SearchOptions, progress: BestMove, result: BestMove }} bestMove
+ * @property {{ options: SearchOptions, progress: never, result: Action }} bestAction
+ * @property {{ options: FifthsOptions, progress: Analysis, result: Analysis }} rankFifths
  * @property {{ options: AnalysisOptions, progress: Analysis, result: Analysis }} analyse
  * @property {{ options: SolveOptions, progress: never, result: Solution }} solve
  * @property {{ options: { millis?: number }, progress: Hint, result: Hint }} hint
@@ -69,6 +78,26 @@ class Engine {
    */
   bestMove(game, options) {
     return handles.of(this).call('bestMove', games.of(game), options)
+  }
+
+  /**
+   * Finds the next action in any phase, ready for `game.act`. It blocks.
+   * @param {import('./game.js').Game} game
+   * @param {SearchOptions} [options]
+   * @returns {Action}
+   */
+  bestAction(game, options) {
+    return handles.of(this).call('bestAction', games.of(game), options)
+  }
+
+  /**
+   * Analyses Black's best fifth moves, of which no two give the same shape. It blocks.
+   * @param {import('./game.js').Game} game with four stones, and Black to move
+   * @param {FifthsOptions} [options]
+   * @returns {Analysis}
+   */
+  rankFifths(game, options) {
+    return handles.of(this).call('rankFifths', games.of(game), options)
   }
 
   /**

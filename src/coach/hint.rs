@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::finding::{Finding, LEAST_CHANCE, PROBES_AFTER_STOP, Standing};
 use super::threat::{Attack, Threat, ThreatKind, made_by, threats, threats_of};
-use crate::engine::{By, Engine, EngineError, Verdict};
-use crate::game::Game;
+use crate::engine::{By, Engine, EngineError, Grade, Verdict};
+use crate::game::{Action, Game};
 use crate::rules::{Point, Position};
 use crate::task::{Progress, Stop, Task};
 
@@ -46,8 +46,11 @@ pub enum HintReason {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
-    /// A legal move.
+    /// A legal move. If the action puts down no stone, it is the best of those offered, or else the stone that is
+    /// expected next.
     pub point: Point,
+    /// What to do. Outside a protocol's steps it is to place a stone on `point`.
+    pub action: Action,
     /// Why it is hinted.
     pub reason: HintReason,
     /// What the reason speaks of: the threats that the move makes, or the opponent's that it must stop.
@@ -58,7 +61,7 @@ pub struct Hint {
     pub danger: Option<Point>,
     /// The best play from here. It ends in a five or a forced foul where the result is proved.
     pub line: Vec<Point>,
-    /// The chance of the side to move.
+    /// The chance of the seat that is to act.
     pub chance: f32,
     /// In a lost or doubtful position, the number of moves in the last one where this side had a move that
     /// seems to hold.
@@ -71,14 +74,58 @@ pub struct Hint {
 /// [`EngineError::GameOver`] if the game has ended.
 pub fn hint<'a>(engine: &'a mut Engine, game: &Game) -> Result<Task<'a, Hint>, EngineError> {
     let game = game.turn().map(|_| game.clone()).ok_or(EngineError::GameOver)?;
-    Ok(Task::new(|stop, progress| find(engine, game, stop, progress)))
+    Ok(Task::new(|stop, progress| async move {
+        match advise_step(engine, &game, &stop).await {
+            Some(hint) => hint,
+            None => find(engine, game, stop, progress).await,
+        }
+    }))
+}
+
+/// What the top grade would do, if the game is in a protocol's step.
+async fn advise_step(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<Hint> {
+    game.phase().filter(|phase| phase.opening)?;
+    let advice = engine.decide(game, Grade::STRONGEST, 0, stop).await.ok()?;
+    let (mut later, mut action) = (game.clone(), advice.action.clone());
+    let point = loop {
+        match action {
+            Action::Place { point } | Action::Pick { point } => break point,
+            Action::Offer { points } => break points[0],
+            _ => later.act(action).ok()?,
+        }
+        action = engine.start_best_action(&later, Grade::STRONGEST, 0).finish().ok()?;
+    };
+    Some(Hint {
+        point,
+        line: advice.action.stone().into_iter().collect(),
+        action: advice.action,
+        reason: HintReason::Search,
+        threats: Vec::new(),
+        attack: None,
+        danger: None,
+        chance: advice.chance,
+        back_to: None,
+    })
+}
+
+/// How many stones were placed or picked in the protocol's steps.
+fn opening_stones(game: &Game) -> usize {
+    let Ok(mut opening) = Game::new(game.settings().clone()) else { return 0 };
+    for entry in game.log() {
+        if !opening.phase().is_some_and(|phase| phase.opening) || opening.act(entry.action.clone()).is_err() {
+            break;
+        }
+    }
+    opening.moves().len()
 }
 
 async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hint>) -> Hint {
     let count = game.moves().len();
     let finding = |n| Some(Finding::new(game.position_after(n).ok()?, &game.moves()[..n], None));
-    // This position, and then the earlier ones in which the same side was to move.
-    let mut turns: Vec<_> = (0..=count).rev().step_by(2).filter_map(finding).collect();
+    // This position, and then the earlier ones in which the same side was free to move.
+    let is_ours = |&n: &usize| n == count || game.position().board().stone(game.moves()[n]) == game.turn();
+    let counts: Vec<_> = (opening_stones(&game)..=count).rev().filter(is_ours).collect();
+    let mut turns: Vec<_> = counts.iter().copied().filter_map(finding).collect();
     // The first probe is small and cannot be stopped, so that there is always a move.
     turns[0].deepen(engine, true, &Stop::default()).await;
     let danger = danger(engine, game.position(), &stop).await;
@@ -88,7 +135,7 @@ async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hi
         let had_hope = has_hope(&turns[0]);
         let is_held = |turn: &Finding| turn.standing == Standing::Won || turn.advice().is_some();
         let held = if had_hope { Some(0) } else { turns.iter().position(is_held) };
-        let back_to = held.filter(|&back| back > 0).map(|back| (count - 2 * back) as u32);
+        let back_to = held.filter(|&back| back > 0).map(|back| counts[back] as u32);
         let hint = Hint { back_to, ..explain(engine, &turns[0], danger).await };
         let is_forced = hint.reason == HintReason::Block && hint.threats[0].kind >= ThreatKind::Four;
         let most_nodes = if is_forced { MOST_NODES / 100 } else { MOST_NODES };
@@ -134,7 +181,17 @@ async fn explain(engine: &mut Engine, finding: &Finding, danger: Option<Point>) 
     };
     let (reason, threats, danger) = reason(finding, point, danger);
     let (attack, chance) = (Attack::of(&threats), finding.chance());
-    Hint { point, reason, threats, attack, danger, line, chance, back_to: None }
+    Hint {
+        point,
+        action: Action::Place { point },
+        reason,
+        threats,
+        attack,
+        danger,
+        line,
+        chance,
+        back_to: None,
+    }
 }
 
 fn reason(

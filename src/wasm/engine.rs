@@ -12,17 +12,20 @@ use super::convert::{Answer, Failure, Input, failure, to_js};
 use super::options::grade;
 use super::task::{Relay, TaskHandle, no_progress, refuse_if_over};
 use crate::Error;
-use crate::engine::{self, By, Engine, EngineError, Grade, Proved, Request};
-use crate::game::Game;
+use crate::engine::{self, By, Engine, EngineError, Grade, Proved, Reason, Request};
+use crate::game::{ActionType, Game};
 use crate::rules::Point;
 
 const DEFAULT_MILLIS: f64 = 1000.0;
 const DEFAULT_LINES: u32 = 3;
+const DEFAULT_FIFTHS: u32 = 10;
 
 /// Every kind of work that an engine does. Each reads its options, then hands a task to the relay.
 async fn work(kind: &str, engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Relay) -> Answer {
     match kind {
         "bestMove" => best_move(engine, game, options, relay).await,
+        "bestAction" => best_action(engine, game, options, relay).await,
+        "rankFifths" => rank_fifths(engine, game, options, relay).await,
         "analyse" => analyse(engine, game, options, relay).await,
         "solve" => solve(engine, game, options, relay).await,
         "hint" => super::coach::hint(engine, game, options, relay).await,
@@ -99,17 +102,32 @@ async fn best_move(engine: &mut Engine, game: &Game, options: &Input<'_>, relay:
     let convert = |engine::BestMove { point, reason, depth, nodes, .. }| {
         to_js(&BestMove { col: point.col, row: point.row, reason: reason.code(), depth, nodes })
     };
-    let request = read_request(game, options)?;
-    refuse_if_over(game)?;
+    let (grade, seed) = read_strength(options)?;
+    let phase = game.phase().ok_or(EngineError::GameOver)?;
+    if phase.opening {
+        if !phase.allows(ActionType::Place) && !phase.allows(ActionType::Pick) {
+            return Err(EngineError::InOpening.into());
+        }
+        let action = relay.run(engine.start_best_action(game, grade, seed), no_progress).await??;
+        let Point { col, row } = action.stone().ok_or(EngineError::InOpening)?;
+        return to_js(&BestMove { col, row, reason: Reason::Search.code(), depth: 0, nodes: 0 });
+    }
+    let request = Request::new(game.position(), game.moves(), grade, seed);
     convert(relay.run(engine.start_best_move(&request), convert).await??)
 }
 
-fn read_request<'a>(game: &'a Game, options: &Input) -> Result<Request<'a>, Failure> {
+async fn best_action(engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Relay) -> Answer {
+    let (grade, seed) = read_strength(options)?;
+    refuse_if_over(game)?;
+    to_js(&relay.run(engine.start_best_action(game, grade, seed), no_progress).await??)
+}
+
+/// The grade and the seed.
+fn read_strength(options: &Input) -> Result<(Grade, u32), Failure> {
     options.allow_only(&[&["level", "grade", "millis", "seed"]])?;
     // Any number will do, such as Date.now() or Math.random().
     let seed = fold_seed(options.optional("seed", Input::number)?.unwrap_or(0.0));
-    let grade = grade(options)?.unwrap_or(Grade::STRONGEST);
-    Ok(Request::new(game.position(), game.moves(), grade, seed))
+    Ok((grade(options)?.unwrap_or(Grade::STRONGEST), seed))
 }
 
 /// A 32-bit whole number stays itself, so that a seed means the same here as in Rust.
@@ -143,11 +161,18 @@ async fn analyse(engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &
         return Err(EngineError::BadLines.into());
     }
     refuse_if_over(game)?;
-    analysis_to_js(
-        relay
-            .run(engine.start_analyse(game.position(), game.moves(), lines as usize), analysis_to_js)
-            .await??,
-    )
+    analysis_to_js(relay.run(engine.start_analyse_game(game, lines as usize), analysis_to_js).await??)
+}
+
+async fn rank_fifths(engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Relay) -> Answer {
+    options.allow_only(&[&["count", "millis"]])?;
+    let count = options.optional("count", |count| Ok(count.whole().unwrap_or(0)))?.unwrap_or(DEFAULT_FIFTHS);
+    if !(1..=DEFAULT_FIFTHS).contains(&count) {
+        return Err(EngineError::BadCount.into());
+    }
+    refuse_if_over(game)?;
+    let task = engine.start_rank_fifths(game.position(), game.moves(), count as usize);
+    analysis_to_js(relay.run(task, analysis_to_js).await??)
 }
 
 fn analysis_to_js(analysis: engine::Analysis) -> Answer {
@@ -175,7 +200,10 @@ async fn solve(engine: &mut Engine, game: &Game, options: &Input<'_>, relay: &Re
         Some("threats") | None => By::Threats,
         Some(_) => return Err(Error::BadOption("by must be \"fours\" or \"threats\"".into()).into()),
     };
-    refuse_if_over(game)?;
+    // No win is forced while the seats may swap, or White picks Black's move.
+    if game.phase().ok_or(EngineError::GameOver)?.opening {
+        return Err(EngineError::InOpening.into());
+    }
     let task = engine.start_solve(game.position(), by);
     let engine::Solution { verdict, line, nodes, .. } = relay.run(task, no_progress).await??;
     to_js(&Solution { verdict: verdict.code(), line, nodes })

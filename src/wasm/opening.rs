@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::GameHandle;
 use super::convert::{Answer, Input, to_js};
+use crate::engine::opening_chance;
 use crate::rules::{Opening, Point, Size};
 
 /// An opening, with its moves as books print them.
@@ -16,6 +17,8 @@ pub(super) struct NamedOpening {
     chinese_name: &'static str,
     direct: bool,
     moves: Vec<Point>,
+    /// Black's chance under renju on 15 lines with no protocol, as the engine estimates it.
+    chance: f64,
 }
 
 impl NamedOpening {
@@ -26,6 +29,7 @@ impl NamedOpening {
             chinese_name: opening.chinese_name(),
             direct: opening.is_direct(),
             moves,
+            chance: f64::from((opening_chance(opening) * 100.0).round()) / 100.0,
         })
     }
 }

@@ -1,16 +1,23 @@
 //! Analysis: the best few moves, each with its line and its chance of winning.
 
-use wuziqi_rules::{Point, Position};
+use wuziqi_rules::game::{ActionType, Game};
+use wuziqi_rules::{Colour, Point, Position};
 
 use super::board::point_of;
 use super::score::{Score, chance, is_decided, is_win};
-use super::search::{Limits, Lines, MOST_NODES, Search, State};
+use super::search::{Limits, Lines, MOST_NODES, Roots, Search, State};
 use super::solver::{By, Proved, Verdict};
 use super::{Engine, EngineError};
-use crate::task::{Progress, Stop, Task, Work};
+use crate::different::Different;
+use crate::task::{Progress, Stop, Task, Work, pause};
 
 /// The nodes of the first round of search. Each round doubles them.
 const FIRST_ROUND_NODES: u32 = 512;
+
+/// No protocol but Yamaguchi's has more fifth moves offered.
+pub const MOST_FIFTHS: usize = 10;
+
+type AnalysisTask<'a> = Task<'a, Result<Analysis, EngineError>, Analysis>;
 
 /// The best moves of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,9 +82,65 @@ impl Engine {
         position: &'a Position,
         moves: &'a [Point],
         lines: usize,
-    ) -> Task<'a, Result<Analysis, EngineError>, Analysis> {
+    ) -> AnalysisTask<'a> {
+        self.start_rounds(position, moves, lines, Ok(Scope::All))
+    }
+
+    /// [`start_analyse`](Self::start_analyse) for a game, which may be in a protocol's step. The lines then begin
+    /// with the stones that the step lets a seat place, offer or pick, and go on as if there were no protocol.
+    /// The task fails with [`EngineError::InOpening`] if the step has no such stones.
+    pub fn start_analyse_game<'a>(&'a mut self, game: &'a Game, lines: usize) -> AnalysisTask<'a> {
+        let scope = game.phase().ok_or(EngineError::GameOver).and_then(|phase| match phase.within {
+            Some(side) => Ok(Scope::Within(side)),
+            None if phase.allows(ActionType::Place) => Ok(Scope::All),
+            None if phase.allows(ActionType::Offer) => Ok(Scope::Different),
+            None if phase.allows(ActionType::Pick) => Ok(Scope::Only(phase.points)),
+            None => Err(EngineError::InOpening),
+        });
+        self.start_rounds(game.position(), game.moves(), lines, scope)
+    }
+
+    /// Analyses Black's best `count` fifth moves, of which no two are [twins](Position::twin).
+    /// The task fails with [`EngineError::BadCount`] unless `count` is from 1 to 10, and with
+    /// [`EngineError::NoFifthMove`] unless each side has two stones and Black is to move.
+    pub fn start_rank_fifths<'a>(
+        &'a mut self,
+        position: &'a Position,
+        moves: &'a [Point],
+        count: usize,
+    ) -> AnalysisTask<'a> {
+        let has_two = |colour| position.board().stones().filter(|stone| stone.1 == colour).count() == 2;
+        let scope = if !(1..=MOST_FIFTHS).contains(&count) {
+            Err(EngineError::BadCount)
+        } else if has_two(Colour::Black) && has_two(Colour::White) && position.turn() == Colour::Black {
+            Ok(Scope::Different)
+        } else {
+            Err(EngineError::NoFifthMove)
+        };
+        self.start_rounds(position, moves, count, scope)
+    }
+
+    #[inline(never)]
+    fn start_rounds<'a>(
+        &'a mut self,
+        position: &'a Position,
+        moves: &'a [Point],
+        count: usize,
+        scope: Result<Scope, EngineError>,
+    ) -> AnalysisTask<'a> {
         Task::new(|stop, progress| async move {
-            self.analyse_in_rounds(position, moves, lines, &stop, &progress).await
+            let only = match scope? {
+                Scope::All => None,
+                Scope::Only(points) => Some(points),
+                Scope::Different => Some(self.different_moves(position, count).await),
+                Scope::Within(side) => {
+                    let mut points = self.ranked_moves(position).await;
+                    points.retain(|&point| position.size().is_within(side, point));
+                    Some(points)
+                }
+            };
+            let roots = only.as_deref().map_or(Roots::ALL, Roots::Only);
+            self.analyse_in_rounds(position, moves, count, roots, &stop, &progress).await
         })
     }
 
@@ -87,6 +150,7 @@ impl Engine {
         position: &Position,
         moves: &[Point],
         count: usize,
+        roots: Roots<'_>,
         stop: &Stop,
         progress: &Progress<Analysis>,
     ) -> Result<Analysis, EngineError> {
@@ -94,11 +158,11 @@ impl Engine {
         if count == 0 {
             return Err(EngineError::BadLines);
         }
-        let mut lines = search(state, MOST_NODES, stop).first_lines(count, &[]).await;
+        let mut lines = search(state, MOST_NODES, stop).first_lines(count, roots).await;
         if lines.best.is_empty() {
             return Err(EngineError::GameOver);
         }
-        let (mut proofs, mut nodes) = (Proofs::new(position), FIRST_ROUND_NODES);
+        let (mut proofs, mut nodes) = (Proofs::new(position, roots), FIRST_ROUND_NODES);
         loop {
             let report = |lines: &Lines| progress.report(proofs.apply(estimates(position, lines)));
             report(&lines);
@@ -126,7 +190,7 @@ impl Engine {
         let nodes = nodes.div_ceil(2).min(MOST_NODES);
         Box::pin(async move {
             let state = self.prepare(position, moves, true).await.ok()?;
-            let mut lines = search(state, nodes, stop).first_lines(1, excluded).await;
+            let mut lines = search(state, nodes, stop).first_lines(1, Roots::Except(excluded)).await;
             lines.best.first()?;
             search(state, nodes, stop).deepen(&mut lines, nodes, &|_| {}).await;
             estimates(position, &lines).lines.pop()
@@ -141,6 +205,38 @@ impl Engine {
             state.ranked_moves().0.into_iter().map(|cell| state.board.point(cell)).collect()
         })
     }
+
+    /// The ranked moves without their twins, and then other points until there are `least`.
+    pub(crate) fn different_moves<'a>(
+        &'a mut self,
+        position: &'a Position,
+        least: usize,
+    ) -> Work<'a, Vec<Point>> {
+        Box::pin(async move {
+            let mut points = self.ranked_moves(position).await;
+            let (ranked, mut different) = (points.len(), Different::new(position));
+            points.extend(position.board().empty_points());
+            for (index, point) in points.into_iter().enumerate() {
+                if index >= ranked && different.points.len() >= least {
+                    break;
+                }
+                if !different.add(point) {
+                    pause().await;
+                }
+            }
+            different.points
+        })
+    }
+}
+
+/// Which moves an analysis looks at.
+enum Scope {
+    All,
+    /// Those in the central square that has this side.
+    Within(u8),
+    /// One of each set of twins.
+    Different,
+    Only(Vec<Point>),
 }
 
 fn search<'a>(state: &'a mut State, nodes: u32, stop: &'a Stop) -> Search<'a> {
@@ -161,17 +257,18 @@ fn estimates(position: &Position, lines: &Lines) -> Analysis {
 /// What has been proved of one position's moves. The search only suspects a result, since it leaves moves out.
 struct Proofs<'a> {
     position: &'a Position,
+    roots: Roots<'a>,
     /// The shortest first.
     wins: Vec<Variation>,
     losses: Vec<Variation>,
-    /// Whether the solver has found that the side to move has no win by threats.
+    /// Whether the solver has no win by threats to add: it found none, or one that begins outside `roots`.
     has_no_attack: bool,
     nodes: u32,
 }
 
 impl<'a> Proofs<'a> {
-    fn new(position: &'a Position) -> Self {
-        Self { position, wins: Vec::new(), losses: Vec::new(), has_no_attack: false, nodes: 0 }
+    fn new(position: &'a Position, roots: Roots<'a>) -> Self {
+        Self { position, roots, wins: Vec::new(), losses: Vec::new(), has_no_attack: false, nodes: 0 }
     }
 
     /// Gives the solver so many nodes for each result that the search suspects, and some to look for a win of
@@ -188,8 +285,8 @@ impl<'a> Proofs<'a> {
             let solution = engine.solve_within(self.position, By::Threats, nodes / 4, stop).await;
             self.nodes = self.nodes.saturating_add(solution.nodes);
             match solution.verdict {
-                Verdict::Win => self.add(solution.line, Proved::Win),
-                Verdict::None => self.has_no_attack = true,
+                Verdict::Win if self.roots.allow(solution.line[0]) => self.add(solution.line, Proved::Win),
+                Verdict::Win | Verdict::None => self.has_no_attack = true,
                 Verdict::Unknown => is_open = true,
             }
         }

@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use wuziqi_rules::Point;
+
 use super::board::{Cell, CellSet, Threat};
+use super::score::Score;
 use super::search::State;
 
 /// What the moves at the root are up against.
@@ -63,6 +66,15 @@ impl State {
         // A heap, because the code of a sort adds kilobytes to the wasm.
         let mut heap: BinaryHeap<_> = moves.iter().map(|cell| (scorer.score(cell), Reverse(cell))).collect();
         (std::iter::from_fn(|| Some(heap.pop()?.1.0)).collect(), outlook != Outlook::Open)
+    }
+
+    /// The network's score of the position after a move, for the side that is then to move.
+    #[inline(never)]
+    pub fn judge_after(&mut self, point: Point) -> Score {
+        self.board.play(self.board.cell(point));
+        let score = self.network.judge(&self.board);
+        self.board.undo();
+        score
     }
 
     pub fn legal(&mut self, cells: &CellSet) -> CellSet {

@@ -1,5 +1,6 @@
 //! The engine's tables, and the call that finds a move.
 
+use wuziqi_rules::game::{Action, Game};
 use wuziqi_rules::{Point, Position};
 
 use crate::board::point_of;
@@ -7,7 +8,7 @@ use crate::score::is_win;
 use crate::search::{Found, State, Tuning};
 use crate::solver::{Proved, Solver, Verdict};
 use crate::task::{Progress, Stop, Task, block_on, pause};
-use crate::{BestMove, EngineError, Reason, Request, network};
+use crate::{BestMove, EngineError, Grade, Reason, Request, network};
 
 /// The hash table of the strongest grade, and of analysis.
 const LARGE_TABLE_BYTES: usize = 4 << 20;
@@ -60,11 +61,56 @@ impl Engine {
 
     /// [`best_move`](Self::best_move) as a task that runs in slices. Its progress is the best move so far.
     /// The answer is the same however the task is sliced.
+    #[inline(never)]
     pub fn start_best_move<'a>(&'a mut self, request: &Request<'a>) -> MoveTask<'a> {
         let request = *request;
         Task::new(|stop, progress| async move {
             self.prepare(request.position, request.moves, request.skill.keeps_table()).await?;
             self.find_move(request, stop, progress).await
+        })
+    }
+
+    /// Finds the next action of a game, in a protocol's step or outside one, where it is the
+    /// [best move](Self::best_move). It is legal however soon `should_stop` returns true.
+    ///
+    /// ```
+    /// use wuziqi_engine::{Engine, Grade};
+    /// use wuziqi_rules::game::{Game, Protocol, Settings};
+    ///
+    /// let mut game = Game::new(Settings { protocol: Some(Protocol::Yamaguchi), ..Settings::default() })?;
+    /// let mut engine = Engine::new();
+    /// while game.moves().len() < 6 {
+    ///     game.act(engine.best_action(&game, Grade::new(5)?, 1, || false)?)?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`EngineError::GameOver`] if the game has ended.
+    pub fn best_action(
+        &mut self,
+        game: &Game,
+        grade: Grade,
+        seed: u32,
+        should_stop: impl FnMut() -> bool,
+    ) -> Result<Action, EngineError> {
+        block_on(self.prepare(game.position(), game.moves(), grade.skill().keeps_table()))?;
+        self.start_best_action(game, grade, seed).run_until(should_stop)
+    }
+
+    /// [`best_action`](Self::best_action) as a task that runs in slices. It reports no progress.
+    pub fn start_best_action<'a>(
+        &'a mut self,
+        game: &'a Game,
+        grade: Grade,
+        seed: u32,
+    ) -> Task<'a, Result<Action, EngineError>, ()> {
+        Task::new(|stop, _| async move {
+            if game.phase().ok_or(EngineError::GameOver)?.opening {
+                return Ok(self.decide(game, grade, seed, &stop).await?.action);
+            }
+            let task = self.start_best_move(&Request::new(game.position(), game.moves(), grade, seed));
+            Ok(Action::Place { point: task.join(&stop).await?.point })
         })
     }
 

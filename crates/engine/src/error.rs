@@ -14,13 +14,20 @@ pub enum EngineError {
     BadGrade,
     /// An analysis was asked for no lines.
     BadLines,
+    /// The number of fifth moves to rank is not from 1 to 10.
+    BadCount,
+    /// Fifth moves were asked for, and the next move is not the fifth.
+    NoFifthMove,
+    /// A protocol's step does not allow the stone that was asked for.
+    InOpening,
 }
 
 impl EngineError {
     /// A stable name for the cause.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::BadLevel | Self::BadGrade | Self::BadLines => "bad-option",
+            Self::BadLevel | Self::BadGrade | Self::BadLines | Self::BadCount => "bad-option",
+            Self::NoFifthMove | Self::InOpening => "not-now",
             Self::GameOver => "game-over",
         }
     }
@@ -32,6 +39,9 @@ impl fmt::Display for EngineError {
             Self::BadLevel => "level must be a whole number from 1 to 5",
             Self::BadGrade => "grade must be a whole number from 1 to 10",
             Self::BadLines => "lines must be a whole number, 1 or more",
+            Self::BadCount => "count must be a whole number from 1 to 10",
+            Self::NoFifthMove => "fifth moves need two stones of each colour, and Black to move",
+            Self::InOpening => "this step of the opening has no such move: ask for the best action",
             Self::GameOver => "the game is over, so there is no move to find",
         })
     }

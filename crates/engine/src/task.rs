@@ -68,6 +68,16 @@ impl<'a, T, P> Task<'a, T, P> {
         self.run(should_stop);
         self.finish()
     }
+
+    /// Runs as a step of other work, and stops when that does.
+    pub(crate) async fn join(mut self, stop: &Stop) -> T {
+        while !self.run(|| true) {
+            if stop.checkpoint().await {
+                self.stop();
+            }
+        }
+        self.finish()
+    }
 }
 
 impl<T, P> std::fmt::Debug for Task<'_, T, P> {

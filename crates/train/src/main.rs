@@ -1,6 +1,7 @@
 //! Trains the engine's network and tunes its search, from self-play alone.
 
 mod beginner;
+mod book;
 mod chances;
 mod doubt;
 mod duel;
@@ -14,6 +15,7 @@ mod openings;
 mod parallel;
 mod parameters;
 mod play;
+mod protocols;
 mod record;
 mod samples;
 mod self_play;
@@ -32,6 +34,7 @@ use fastrand::Rng;
 use pico_args::Arguments;
 use wuziqi_engine::training::{Player, SHIPPED};
 use wuziqi_rules::Rule;
+use wuziqi_rules::game::Protocol;
 
 use play::Limit;
 
@@ -42,6 +45,8 @@ const USAGE: &str = "Usage: npm run train -- COMMAND [--seed N]
   ladder   [--games 200] [--grade N] [--centre]    measure the spacing of the shipped grades
   chances  --games N --nodes N                     compare the shipped analysis with results
   openings --count N [--rule R]                    print level openings for the arena
+  book     --nodes N [--out SOURCE]                rate the named openings for each count of offers
+  protocols [--games 100] [--steps 40000] [--nodes 3000] [--protocol P]   measure the opening's choices
 The engine is the shipped one, changed by --weights FILE and --set name=value,name=value.";
 
 fn main() -> Result<()> {
@@ -55,6 +60,8 @@ fn main() -> Result<()> {
         "openings" => print_openings(args, rng),
         "ladder" => ladder(args, rng),
         "chances" => chances(args, rng),
+        "book" => book(args),
+        "protocols" => protocols(args, rng),
         "help" => {
             println!("{USAGE}");
             Ok(())
@@ -101,6 +108,28 @@ fn chances(mut args: Arguments, rng: &mut Rng) -> Result<()> {
     let (games, nodes) = (args.value_from_str("--games")?, args.value_from_str("--nodes")?);
     finish(args)?;
     chances::check(games, nodes, rng)
+}
+
+fn book(mut args: Arguments) -> Result<()> {
+    let (nodes, out): (_, Option<PathBuf>) =
+        (args.value_from_str("--nodes")?, args.opt_value_from_str("--out")?);
+    finish(args)?;
+    let out = out.unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/opening/book.rs").into());
+    fs::write(&out, book::source(nodes)?).with_context(|| out.display().to_string())
+}
+
+fn protocols(mut args: Arguments, rng: &mut Rng) -> Result<()> {
+    let games: Option<NonZeroUsize> = args.opt_value_from_str("--games")?;
+    let step = args.opt_value_from_str("--steps")?.unwrap_or(40_000);
+    let later = args.opt_value_from_str("--nodes")?.unwrap_or(3_000);
+    let name: Option<String> = args.opt_value_from_str("--protocol")?;
+    finish(args)?;
+    let mut chosen = Protocol::ALL.to_vec();
+    chosen.retain(|protocol| {
+        name.as_ref().is_none_or(|name| format!("{protocol:?}").eq_ignore_ascii_case(&name.replace('-', "")))
+    });
+    ensure!(!chosen.is_empty(), "the protocols are swap2, yamaguchi, soosyrv-8 and taraguchi-10");
+    protocols::measure(&chosen, games.map_or(100, NonZeroUsize::get), protocols::Nodes { step, later }, rng)
 }
 
 /// Prints each opening as offsets from the centre, as Gomocup does.

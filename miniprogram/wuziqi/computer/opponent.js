@@ -19,7 +19,7 @@ const SHARE_OF_CLOCK = 1 / 15
 class ComputerOpponent {
   /**
    * @param {Host} host
-   * @param {{ grade?: number, level?: number, millis: number }} strength as for `bestMove`
+   * @param {{ grade?: number, level?: number, millis: number }} strength as for `bestAction`
    */
   constructor(host, strength) {
     this.kind = /** @type {const} */ ('computer')
@@ -59,12 +59,12 @@ class ComputerOpponent {
     }
     this.timer = clock.setTimeout(endPause, Math.min(PAUSE_MILLIS, millis))
     this.job = computer.start(
-      'bestMove',
+      'bestAction',
       game,
       Object.assign({}, this.strength, { millis, seed: random() }),
       {
-        onDone({ col, row }) {
-          found = { type: 'place', point: { col, row } }
+        onDone(action) {
+          found = action
           actIfReady()
         },
         onError: onError || tryAgain,

@@ -16,6 +16,26 @@ pub struct RootMove {
     pub score: Score,
 }
 
+/// The moves with which a line may begin.
+#[derive(Clone, Copy)]
+pub enum Roots<'a> {
+    /// Those worth trying, but for these.
+    Except(&'a [Point]),
+    /// These legal moves, the likeliest first.
+    Only(&'a [Point]),
+}
+
+impl Roots<'_> {
+    pub const ALL: Self = Self::Except(&[]);
+
+    pub fn allow(self, point: Point) -> bool {
+        match self {
+            Self::Except(points) => !points.contains(&point),
+            Self::Only(points) => points.contains(&point),
+        }
+    }
+}
+
 /// A search for several lines, which can be left and taken up again.
 pub struct Lines {
     /// Best first. No score comes from a search that was cut short.
@@ -53,19 +73,22 @@ fn insert(best: &mut Vec<RootMove>, rank: usize, new: RootMove) {
 }
 
 impl Search<'_> {
-    /// Begins with the `count` moves that the network likes best, and a win by fours if there is one. No line
-    /// begins with an `excluded` move.
-    pub async fn first_lines(mut self, count: usize, excluded: &[Point]) -> Lines {
+    /// Begins with the `count` moves that the network likes best, and a win by fours if there is one.
+    pub async fn first_lines(mut self, count: usize, roots: Roots<'_>) -> Lines {
         self.state.table.next_generation();
         let (mut ranked, threatened) = self.state.ranked_moves();
-        ranked.retain(|&cell| !excluded.contains(&self.state.board.point(cell)));
+        let board = &self.state.board;
+        match roots {
+            Roots::Except(_) => ranked.retain(|&cell| roots.allow(board.point(cell))),
+            Roots::Only(points) => ranked = points.iter().map(|&point| board.cell(point)).collect(),
+        }
         let mut lines = Lines {
             best: Vec::new(),
             depth: 0,
             nodes: 0,
             moves: ranked.iter().copied().collect(),
             threatened,
-            is_partial: !excluded.is_empty(),
+            is_partial: !matches!(roots, Roots::Except([])),
             is_settled: false,
         };
         // Even a search that is stopped at once must give each line a score of its own.
@@ -83,7 +106,7 @@ impl Search<'_> {
         if !lines.is_settled
             && !ranked.is_empty()
             && let Some((cell, score)) = self.root_win_by_fours().await
-            && !excluded.contains(&self.state.board.point(cell))
+            && roots.allow(self.state.board.point(cell))
         {
             lines.moves.insert(cell);
             lines.place(0, RootMove { line: self.principal_variation(cell), score });

@@ -11,7 +11,7 @@ mod table;
 mod tuning;
 mod window;
 
-pub use lines::Lines;
+pub use lines::{Lines, Roots};
 pub use root::Found;
 pub use tuning::Tuning;
 

@@ -5,6 +5,7 @@ mod best_move;
 #[path = "../../../rules/tests/rules/common.rs"]
 mod common;
 mod grades;
+mod protocols;
 mod signature;
 mod slices;
 
