@@ -1,5 +1,6 @@
 //! The Gomocup protocol, through the real program.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -100,7 +101,64 @@ fn a_bad_info_is_answered_at_the_next_request_for_a_move() {
 #[test]
 fn an_unknown_command_gets_one_answer_whatever_stones_follow_it() {
     for stones in ["", "DONE\n", "7,7\n8, 7\n9,9\ndone\n"] {
-        assert_eq!(answers(format!("SWAP2BOARD\n{stones}START 15\n")), ["UNKNOWN command SWAP2BOARD", "OK"]);
+        assert_eq!(answers(format!("SWAPBOARD\n{stones}START 15\n")), ["UNKNOWN command SWAPBOARD", "OK"]);
+    }
+}
+
+/// The different points on 15 lines that an answer names.
+fn points(answer: &str) -> HashSet<(u8, u8)> {
+    let numbers = |(x, y): (&str, &str)| (x.parse().unwrap(), y.parse().unwrap());
+    let points: HashSet<_> = answer.split(' ').map(|point| numbers(point.split_once(',').unwrap())).collect();
+    assert!(points.iter().all(|&(x, y)| x < 15 && y < 15));
+    points
+}
+
+#[test]
+fn swap2board_lays_three_stones_that_vary_with_the_seed() {
+    let games = (0..6).map(|seed| format!("INFO seed {seed}\nSWAP2BOARD\nDONE\n"));
+    let lines = answers(format!("START 15\nINFO rule 1\n{}", games.collect::<String>()));
+    assert!(lines[1..].iter().all(|line| points(line).len() == 3));
+    assert_eq!(HashSet::<&String>::from_iter(&lines[1..]).len(), 6);
+}
+
+#[test]
+fn swap2board_swaps_for_black_and_moves_for_white() {
+    let answer = |stones: &str| {
+        answers(format!("START 15\nswap2board\n{}\nDONE\n", stones.replace(' ', "\n"))).remove(1)
+    };
+    for good_for_black in ["7,7 0,0 8,7", "7,7 0,0 8,7 14,0 8,8"] {
+        assert_eq!(answer(good_for_black), "SWAP");
+    }
+    for good_for_white in ["0,0 7,7 14,0", "0,0 7,7 14,0 8,7 0,14"] {
+        let added = points(&answer(good_for_white));
+        assert!(added.len() == 1 && added.is_disjoint(&points(good_for_white)));
+    }
+}
+
+#[test]
+fn a_lower_grade_may_add_two_stones_to_a_level_swap2board() {
+    let games = (0..40).map(|seed| format!("INFO seed {seed}\nSWAP2BOARD\n11,13\n8,12\n7,10\nDONE\n"));
+    let lines = answers(format!("START 15\nINFO grade 3\n{}", games.collect::<String>()));
+    let added = points(lines.iter().find(|line| line.contains(' ')).unwrap());
+    assert!(added.len() == 2 && added.is_disjoint(&points("11,13 8,12 7,10")));
+}
+
+#[test]
+fn a_game_goes_on_from_a_swap2board() {
+    // Black's three on the middle row becomes an open four.
+    let lines = answers("START 15\nSWAP2BOARD\n6,7\n0,0\n7,7\n14,0\n8,7\nDONE\nTURN 7,7\nTURN 0,14\n");
+    assert_eq!(lines[1..3], ["SWAP", "ERROR 7,7 is occupied"]);
+    assert!(["5,7", "9,7"].contains(&lines[3].as_str()));
+}
+
+#[test]
+fn a_bad_swap2board_gets_one_error_and_changes_nothing() {
+    assert_eq!(answers("SWAP2BOARD\nDONE\n"), ["ERROR START must come first"]);
+    for stones in
+        ["7,7\n", "7,7\n8,7\n7,7\n", "7,7\n8,7\n15,0\n", "7,7,1\n8,7,2\n9,9,1\n", "1,1\n2,2\n3,3\n4,4\n"]
+    {
+        let lines = answers(format!("START 15\nSWAP2BOARD\n{stones}DONE\nBEGIN\n"));
+        assert!(lines.len() == 3 && lines[1].starts_with("ERROR") && lines[2] == "7,7", "{lines:?}");
     }
 }
 

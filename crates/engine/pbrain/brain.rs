@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use wuziqi_engine::{BestMove, Engine, Request};
+use wuziqi_rules::game::{self, Action, Game, Protocol};
 use wuziqi_rules::{Colour, Point, Position, Setup, Size};
 
 use crate::settings::Settings;
@@ -29,9 +30,11 @@ pub struct Brain {
     engine: Option<(Engine, usize)>,
     size: Option<Size>,
     stones: Vec<Stone>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first fault among them.
+    /// Between `BOARD` or `SWAP2BOARD` and `DONE`: the stones so far, or the first fault among them.
     incoming: Option<Outcome<Vec<Stone>>>,
-    /// Whether the last command was an unknown one that lists stones up to a `DONE`, as `SWAP2BOARD` does.
+    /// Whether they follow `SWAP2BOARD`, which lists them in the order played and names no owners.
+    is_swap2: bool,
+    /// Whether the last command was an unknown one that lists stones up to a `DONE`, as `SWAPBOARD` does.
     is_skipping_stones: bool,
     /// The manager reads no answer to `INFO`, so its first fault waits for the next request for a move.
     bad_info: Option<String>,
@@ -51,7 +54,7 @@ impl Brain {
             done if std::mem::take(&mut self.is_skipping_stones) && done == "DONE" => Ok(Reply::Nothing),
             "DONE" => {
                 let stones = self.incoming.take().ok_or("DONE needs a BOARD before it")??;
-                self.answer(stones)
+                if self.is_swap2 { self.answer_swap2(&stones) } else { self.answer(stones) }
             }
             _ if self.incoming.is_some() => {
                 self.incoming = self.incoming.take().map(|stones| self.with_board_line(stones?, line.trim()));
@@ -62,8 +65,8 @@ impl Brain {
             "BEGIN" if self.stones.is_empty() => self.answer(Vec::new()),
             "BEGIN" => Err("BEGIN needs an empty board".into()),
             "TURN" => self.answer(self.with_stone(self.stones.clone(), rest, false)?),
-            "BOARD" => {
-                self.incoming = Some(Ok(Vec::new()));
+            board @ ("BOARD" | "SWAP2BOARD") => {
+                (self.incoming, self.is_swap2) = (Some(Ok(Vec::new())), board != "BOARD");
                 Ok(Reply::Nothing)
             }
             "TAKEBACK" => self.take_back(rest),
@@ -112,6 +115,9 @@ impl Brain {
     }
 
     fn with_board_line(&self, stones: Vec<Stone>, line: &str) -> Outcome<Vec<Stone>> {
+        if self.is_swap2 {
+            return self.with_stone(stones, line, false);
+        }
         match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
             Some((point, owner @ ("1" | "2"))) => self.with_stone(stones, point, owner == "1"),
             _ => Err(format!("{line:?} is not x,y,1 or x,y,2")),
@@ -133,15 +139,57 @@ impl Brain {
         let position = &position.map_err(|error| error.to_string())?;
         let moves: Vec<Point> = stones.iter().map(|stone| stone.point).collect();
         let request = Request::new(position, &moves, self.settings.grade, self.settings.seed);
-        let limit = self.settings.table_limit();
-        self.engine.take_if(|engine| engine.1 != limit);
-        let (engine, _) = self.engine.get_or_insert_with(|| (Engine::with_table_limit(limit), limit));
-        let choice =
-            engine.best_move(&request, || start.elapsed() >= time).map_err(|error| error.to_string())?;
+        let choice = self
+            .engine()
+            .best_move(&request, || start.elapsed() >= time)
+            .map_err(|error| error.to_string())?;
         stones.push(Stone { point: choice.point, own: true });
         self.stones = stones;
         self.settings.spend(start.elapsed());
         Ok(Reply::Text(report(choice, start.elapsed().as_millis())))
+    }
+
+    /// Takes a turn of swap2. The answer is the stones that it adds, or `SWAP` if it takes Black.
+    fn answer_swap2(&mut self, stones: &[Stone]) -> Outcome {
+        self.bad_info.take().map_or(Ok(()), Err)?;
+        let (start, time) = (Instant::now(), self.settings.thinking_time());
+        let (mut game, grade, seed) = (self.swap2_game(stones)?, self.settings.grade, self.settings.seed);
+        let seat = game.phase().map(|phase| phase.seat);
+        while let Some(phase) = game.phase().filter(|phase| Some(phase.seat) == seat) {
+            // After three stones or five, another search may follow this one.
+            let is_last = !phase.opening || game.moves().len() < 3 || game.moves().len() == 4;
+            let until = if is_last { time } else { (start.elapsed() + time) / 2 };
+            let action = self.engine().best_action(&game, grade, seed, || start.elapsed() >= until);
+            game.act(action.map_err(|error| error.to_string())?).map_err(|error| error.to_string())?;
+        }
+        // A `TURN` that follows is the opponent's, so the last stone's colour is ours.
+        let ours = (game.moves().len() - 1) % 2;
+        let all = game.moves().iter().enumerate();
+        self.stones = all.map(|(index, &point)| Stone { point, own: index % 2 == ours }).collect();
+        self.settings.spend(start.elapsed());
+        let added: Vec<_> =
+            game.moves()[stones.len()..].iter().map(|at| format!("{},{}", at.col, at.row)).collect();
+        Ok(Reply::Text(if added.is_empty() { "SWAP".into() } else { added.join(" ") }))
+    }
+
+    fn swap2_game(&self, stones: &[Stone]) -> Outcome<Game> {
+        if ![0, 3, 5].contains(&stones.len()) {
+            return Err("SWAP2BOARD needs no stones, three or five".into());
+        }
+        let (size, rule, protocol) = (self.size()?, self.settings.rule()?, Some(Protocol::Swap2));
+        let mut actions: Vec<_> = stones.iter().map(|stone| Action::Place { point: stone.point }).collect();
+        if stones.len() == 5 {
+            actions.insert(3, Action::Extend);
+        }
+        let game = Game::new(game::Settings { size, rule, protocol, ..Default::default() });
+        game.and_then(|mut game| actions.into_iter().try_for_each(|action| game.act(action)).map(|()| game))
+            .map_err(|error| error.to_string())
+    }
+
+    fn engine(&mut self) -> &mut Engine {
+        let limit = self.settings.table_limit();
+        self.engine.take_if(|engine| engine.1 != limit);
+        &mut self.engine.get_or_insert_with(|| (Engine::with_table_limit(limit), limit)).0
     }
 }
 
