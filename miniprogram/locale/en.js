@@ -687,6 +687,11 @@ module.exports = {
         'Now you are White, who has no fouls. Make a four that Black could only block with a double three.',
         'You are White again. This forbidden point is a double four. Use it.',
       ],
+      swaps: [
+        'Why swap?',
+        'Whoever starts is a move ahead, and wins with perfect play, even in renju. With four stones, Black can win already.',
+        'So one player lays the opening, and the other chooses a colour. Make Black too strong, and you are left with White. Block! Then try More › Tournament.',
+      ],
     },
   },
 

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { test } from 'node:test'
 import { MINIPROGRAM, filesIn } from '../../tools/build/project.mjs'
+import { pagesOf } from '../../web/runtime/paths.mjs'
 import { loadModule } from '../support/module.mjs'
 import { seeded } from '../support/points.mjs'
 import { plain } from '../support/store.mjs'
@@ -74,9 +75,26 @@ test('a refusal names the move as the record spells it, in either language', () 
 
 test('every page has a route, and the paths that live in chats are unchanged', () => {
   const { ROUTES } = require('pages/kit/routes.js')
-  const pages = JSON.parse(read('app.json')).pages.map((path) => `/${path}`)
+  const pages = pagesOf(JSON.parse(read('app.json'))).map((path) => `/${path}`)
   assert.deepEqual([...Object.values(ROUTES), '/pages/minimal/minimal'].sort(), pages.sort())
   for (const name of ['card', 'puzzle', 'replay']) assert.equal(ROUTES[name], `/pages/${name}/${name}`)
+})
+
+test('every subpackage is fetched ahead, and no file outside one refers to a file in it', () => {
+  const { subpackages, preloadRule } = JSON.parse(read('app.json'))
+  const roots = subpackages.map(({ root }) => root)
+  assert.deepEqual(preloadRule['pages/play/play'], { network: 'all', packages: roots })
+  const rootOf = (path) => roots.find((root) => path.startsWith(`${root}/`))
+  const reference = /(?:require\('|@import '|src="|": ")([./][^'"]+)/g
+  let count = 0
+  for (const path of filesIn(MINIPROGRAM).filter((each) => /\.(js|json|wxml|wxss)$/.test(each))) {
+    for (const [, other] of read(path).matchAll(reference)) {
+      const root = rootOf(posix.resolve('/', posix.dirname(path), other).slice(1))
+      if (root) assert.equal(rootOf(path), root, `${path} refers to ${other}`)
+      if (root) count += 1
+    }
+  }
+  assert.ok(count > 5)
 })
 
 test('no file requires itself through others', () => {

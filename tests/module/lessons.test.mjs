@@ -49,7 +49,7 @@ test('every exercise can be solved in its stated moves, and the marked answers a
     solve()
     if (lesson.index === 0) assert.equal(nameOf(game.moves()[0], LESSON_LINES), LESSONS[lesson.key].example)
   } while (lesson.next())
-  assert.deepEqual(lessonsDone(store), { done: 10, total: 10 })
+  assert.deepEqual(lessonsDone(store), { done: 11, total: 11 })
 })
 
 test('every lesson has a name and a text for each exercise, in both languages', () => {

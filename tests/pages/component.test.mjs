@@ -10,7 +10,7 @@ import { openPhone } from '../support/phone.mjs'
 import { isPale } from '../support/play.mjs'
 import { BLACK_WINS, at, points } from '../support/points.mjs'
 
-const EVENTS = ['ready', 'error', 'move', 'end', 'notice', 'change', 'choose']
+const EVENTS = ['ready', 'error', 'move', 'end', 'notice', 'change', 'choose', 'action']
   .map((name) => `bind${name}="note"`)
   .join(' ')
 
@@ -339,4 +339,28 @@ test('the keyboard follows what is attached, and the hooks take a key for a tap'
     assert.equal(await narration(phone), said)
   }
   assert.deepEqual(await phone.heard('error'), [])
+})
+
+test('a protocol needs no code from the page: its steps appear below the board', async (t) => {
+  const phone = await openHost(t, board('one', 'protocol="yamaguchi"'))
+  await phone.untilText('#task', /第 1 子/)
+  await phone.place('h8 h9 h7')
+  await phone.press('#declare #swap')
+  await phone.place('h10 g8 i8')
+  assert.equal(await phone.text('#task'), '和圈出的点对称，只算一个')
+  await phone.place('g7')
+  await phone.tap('#send-offer')
+  await phone.place('g7')
+  const types = (await phone.heard('action')).map(({ action }) => action.type)
+  assert.equal(types.join(' '), 'place place place declare swap place offer pick')
+  assert.deepEqual([await phone.has('#task'), (await phone.info()).rule], [false, 'renju'])
+})
+
+test('the computer lays an opening, and keeps its seat when the person takes its colour', async (t) => {
+  const phone = await openHost(t, board('one', 'protocol="swap2" computer="black" grade="2"'))
+  await phone.untilShown('#swap')
+  await phone.tap('#swap')
+  await phone.until(async () => (await phone.info()).moveCount === 4)
+  const phase = await phone.board(({ component }) => component.phase())
+  assert.deepEqual([phase.seat, (await phone.info()).seats.second], ['second', 'black'])
 })

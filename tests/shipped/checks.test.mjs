@@ -88,8 +88,9 @@ test('a worker has `worker` and no `wx`', () => {
   assert.match(scriptProblems('workers/a.js', 'wx.showToast({})')[0], /'wx' is not defined/)
 })
 
-test('the budget is 2,000,000 bytes for the whole folder', (t) => {
-  const withExtra = (extra) => temporaryFolder(t, { a: 'a'.repeat(1_999_000), 'b/c': 'c'.repeat(extra) })
+test('the budget is 2,000,000 bytes for all that lies outside the subpackages', (t) => {
+  const app = '{ "subpackages": [{ "root": "b" }] }'.padEnd(1_999_000)
+  const withExtra = (extra) => temporaryFolder(t, { 'app.json': app, 'b/c': 'c', 'bb/c': 'c'.repeat(extra) })
   assert.deepEqual(sizeProblems(withExtra(1000)), [])
   assert.match(sizeProblems(withExtra(1001))[0], /1 bytes over/)
 })

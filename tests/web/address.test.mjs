@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { MINIPROGRAM, readJson } from '../../tools/build/project.mjs'
+import { pagesOf } from '../../web/runtime/paths.mjs'
 import { loadModule } from '../support/module.mjs'
 import { openWeb } from '../support/player.mjs'
 import { BLACK_WINS } from '../support/points.mjs'
@@ -111,7 +112,7 @@ test('a made-up link stores nothing, runs nothing, and leaves a way on', async (
   const queries = ['__proto__', '<img/src=x/onerror=alert(1)>%E0%', '-1e99'].map((value) =>
     names.map((name) => `${name}=${value}`).join('&'),
   )
-  const pages = readJson(`${MINIPROGRAM}/app.json`).pages.filter((path) => !path.endsWith('/play'))
+  const pages = pagesOf(readJson(`${MINIPROGRAM}/app.json`)).filter((path) => !path.endsWith('/play'))
   const code = Game.fromRecord(BLACK_WINS).shareCode()
   const links = [
     ...pages.flatMap((path) => ['', 'list=constructor', ...queries].map((query) => `/${path}?${query}`)),

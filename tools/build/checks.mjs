@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Linter } from 'eslint'
 import { LANGUAGE_GLOBALS, PAGE_GLOBALS, SHARED_GLOBALS, WORKER_GLOBALS } from '../host/globals.mjs'
-import { capture, filesIn } from './project.mjs'
+import { capture, filesIn, readJson } from './project.mjs'
 
 // WeChat's limit for the main package.
 export const BUDGET = 2_000_000
@@ -85,10 +85,15 @@ export function scriptProblems(path, source) {
 
 /** @param {string} folder */
 export function sizeProblems(folder) {
-  const excess = folderSize(folder) - BUDGET
-  return excess > 0 ? [`${basename(folder)}/ is ${excess} bytes over its budget of ${BUDGET}`] : []
+  const excess = mainPackageSize(folder) - BUDGET
+  return excess > 0 ? [`the main package is ${excess} bytes over its budget of ${BUDGET}`] : []
 }
 
-/** @param {string} folder */
-export const folderSize = (folder) =>
-  filesIn(folder).reduce((sum, path) => sum + statSync(join(folder, path)).size, 0)
+/** Every file outside the subpackages, which hold one page's folder each. @param {string} folder */
+export function mainPackageSize(folder) {
+  /** @type {{ subpackages: { root: string }[] }} */
+  const { subpackages } = readJson(join(folder, 'app.json'))
+  return filesIn(folder)
+    .filter((path) => !subpackages.some(({ root }) => path.startsWith(`${root}/`)))
+    .reduce((sum, path) => sum + statSync(join(folder, path)).size, 0)
+}

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { bindgenTool, compileWasm } from './cargo.mjs'
-import { BUDGET, folderSize, scriptProblems, sizeProblems, wasmProblems } from './checks.mjs'
+import { BUDGET, mainPackageSize, scriptProblems, sizeProblems, wasmProblems } from './checks.mjs'
 import { makeGlue, makeTypes } from './glue.mjs'
 import { Failure, GENERATED, MINIPROGRAM, ROOT, TARGET, filesIn, run, writeIfChanged } from './project.mjs'
 import { makeWorker } from './worker.mjs'
@@ -82,8 +82,8 @@ function check(tool) {
     ...sizeProblems(MINIPROGRAM),
   ]
   if (problems.length > 0) throw new Failure(['This build does not suit phones:', ...problems].join('\n  '))
-  const [all, wasm, budget] = [folderSize(MINIPROGRAM), readFileSync(LOWERED).length, BUDGET].map((bytes) =>
-    bytes.toLocaleString('en'),
+  const [all, wasm, budget] = [mainPackageSize(MINIPROGRAM), readFileSync(LOWERED).length, BUDGET].map(
+    (bytes) => bytes.toLocaleString('en'),
   )
-  console.error(`Built miniprogram/: ${all} of ${budget} bytes, ${wasm} of them wasm`)
+  console.error(`Built miniprogram/: its main package has ${all} of ${budget} bytes, ${wasm} of them wasm`)
 }

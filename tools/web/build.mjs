@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { build } from 'esbuild'
 import { generateSW } from 'workbox-build'
-import { componentsOf } from '../../web/runtime/paths.mjs'
+import { componentsOf, pagesOf } from '../../web/runtime/paths.mjs'
 import { GENERATED, MINIPROGRAM, ROOT, writeIfChanged } from '../build/project.mjs'
 import { compileTemplates, readPackage } from './compile.mjs'
 import { compileStyles } from './styles.mjs'
@@ -27,7 +27,9 @@ function codeModules(texts) {
   ]
   const first = new Set(withComponents(configs.app.pages[0]))
   const rest = new Set(
-    configs.app.pages.flatMap(withComponents).filter((/** @type {string} */ path) => !first.has(path)),
+    pagesOf(configs.app)
+      .flatMap(withComponents)
+      .filter((path) => !first.has(path)),
   )
 
   /** A template includes only those of its own folder. @param {string[]} paths */

@@ -3,7 +3,7 @@
 import postcss from 'postcss'
 import selectorParser from 'postcss-selector-parser'
 import { BUILTIN_ATTRIBUTES } from '../../web/runtime/attributes.mjs'
-import { resolvePath } from '../../web/runtime/paths.mjs'
+import { pagesOf, resolvePath } from '../../web/runtime/paths.mjs'
 import { convertUnits } from '../../web/runtime/units.mjs'
 
 const SIZE_QUERY = /^(\((min-|max-)?(width|height|aspect-ratio|orientation):[^)]*\)( and )?)+$/
@@ -36,7 +36,7 @@ export function compileStyles(texts) {
   return [
     sheet('app', confineToPages),
     ...components.map((path) => sheet(path, (selector) => confineToComponent(selector, path))),
-    ...app.pages.map((/** @type {string} */ path) =>
+    ...pagesOf(app).map((path) =>
       sheet(path, (selector) => {
         confineToPages(selector)
         selector.prepend(raw(`:where([wx-route="${path}"]) `))

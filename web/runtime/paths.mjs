@@ -39,3 +39,12 @@ export const componentsOf = (path, config) =>
       return /** @type {[string, string]} */ ([tag, used])
     }),
   )
+
+/**
+ * The pages of the main package, and then those of the subpackages.
+ * @param {{ pages?: string[], subpackages?: { root: string, pages: string[] }[] }} app from app.json
+ */
+export const pagesOf = ({ pages = [], subpackages = [] }) => [
+  ...pages,
+  ...subpackages.flatMap((part) => part.pages.map((page) => `${part.root}/${page}`)),
+]

@@ -2,7 +2,7 @@
 import { themed } from '../wx/system.mjs'
 import { afterRender, createPage } from './components.mjs'
 import { copy, createSignal, guarded, host, violation } from './host.mjs'
-import { resolvePath } from './paths.mjs'
+import { pagesOf, resolvePath } from './paths.mjs'
 
 /** @typedef {{ url: string, path: string, query: Record<string, string> }} Target */
 
@@ -17,7 +17,7 @@ import { resolvePath } from './paths.mjs'
 /** @typedef {Target & Parts} Entry */
 /** @typedef {'navigateTo' | 'redirectTo' | 'reLaunch' | 'navigateBack' | 'restore' | 'rename'} Move */
 
-const pages = () => /** @type {string[]} */ (host.code.config('app').pages)
+const pages = () => pagesOf(host.code.config('app'))
 
 /** @param {string} url @returns {string[]} its path and its query */
 const split = (url) => (/^([^?]*)\??([^]*)$/.exec(url) ?? []).slice(1)

@@ -91,6 +91,10 @@ const LESSONS = {
       win(2, 'b5 a5 c5 b8 d5 c7 e2 e1 e3 h7 e4 d6 a9'),
     ],
   },
+  swaps: {
+    example: 'f5',
+    exercises: [win(3, 'd5 d6 e5 b8 f4 h2 f3 h8'), defend(2, 'd5 a9 e5 i9 f5')],
+  },
 }
 
 module.exports = { LESSONS, LESSON_LINES }
