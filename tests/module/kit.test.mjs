@@ -35,7 +35,7 @@ test('what the web app says instead replaces words of the same kind', () => {
 
 test('no file but a catalogue holds words for the player', () => {
   // The package stands alone, and so does the minimal page. The check stores a text and reads it back.
-  const own = /^(locale\/zh\.js|wuziqi\/board\/words\.js|pages\/minimal\/|platform\/checks\.js)/
+  const own = /^(locale\/zh\.js|wuziqi\/(board|step)\/words\.js|pages\/minimal\/|platform\/checks\.js)/
   const withoutComments = (path) => read(path).replace(/\/\*[^]*?\*\/|\/\/.*|<!--[^]*?-->/g, '')
   const scripts = sources.filter((path) => /\.(js|wxml)$/.test(path) && !own.test(path))
   assert.deepEqual(

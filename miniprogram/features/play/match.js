@@ -53,6 +53,8 @@ class Match {
     this.away = new Set(SEATS.filter((each) => this.occupants[each].kind !== 'computer'))
     /** @type {Request | null} it lapses when the game changes */
     this.request = null
+    /** @type {Frame['notice']} why the last touch placed nothing */
+    this.notice = null
   }
 
   /** The seats of the people at this phone. */
@@ -83,8 +85,11 @@ class Match {
       beforeMove: () => this.beat(),
       afterTouch: (/** @type {Frame} */ frame) => {
         if (frame.action) this.played(frame, 'finger')
-        // A fifth move has been marked for an offer, or unmarked.
-        else if (frame.chosen) this.listener.onChange()
+        // A chosen point with no action is a fifth move, marked for an offer or unmarked.
+        else if (frame.chosen || frame.notice) {
+          this.notice = frame.notice
+          this.listener.onChange()
+        }
       },
     }
   }
@@ -185,7 +190,7 @@ class Match {
 
   /** @private @param {Frame} frame @param {Occupant['kind']} [by] */
   played(frame, by) {
-    this.request = null
+    this.request = this.notice = null
     this.stopOccupants()
     this.stopwatch.stop()
     this.listener.onPlay(frame, by)

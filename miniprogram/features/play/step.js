@@ -68,8 +68,11 @@ function stepOf(match, pieces) {
   const [{ game }, phase, said] = [match, match.game.phase(), words().steps]
   if (!phase || !phase.opening) return null
   const news = newsOf(match, pieces)
-  if (match.awaitsTouch())
-    return Object.assign({ news }, taskOf(game, phase, { words: said.own, pieces, isShared: !match.side() }))
+  if (match.awaitsTouch()) {
+    const task = taskOf(game, phase, { words: said.own, pieces, isShared: !match.side() })
+    // A toast would hide the square, or the twin, that the refusal speaks of.
+    return Object.assign(task, { news, text: said.own.notices[match.notice || ''] || task.text })
+  }
   const text = said.doing[kindOf(phase)](whoIn(match, phase.seat) || pieces[game.info().seats[phase.seat]])
   return { text, news, buttons: [], counts: null, isAsked: false }
 }

@@ -94,7 +94,7 @@ class Board {
    * @param {Record<string, string>} [own] the page's own words
    */
   explain(notice, own = {}) {
-    const text = own[notice] || words().game.notices[notice] || words().steps.own.notices[notice]
+    const text = own[notice] || words().game.notices[notice]
     if (text && Math.abs(this.clock.now() - this.endedAt) >= ANNOUNCEMENT_MILLIS) toast(text)
   }
 }
