@@ -315,15 +315,17 @@ impl Host {
                 self.broadcast(&text.into());
             }
             Incoming::Watch | Incoming::Join { .. } => {
-                self.decide(id, role, address, message).await?;
+                // It hears nothing until its answer, or a watcher would be told that the seat it takes has gone.
+                self.cast(id, Role::Newcomer);
+                let decided = self.decide(id, role, address, message).await;
+                self.cast(id, role);
+                decided?;
                 let player = self.joiner(message);
                 let wanted = player.map_or(Role::Watcher, Role::Seated);
                 if role != wanted {
                     self.make_place(wanted, address)?;
                 }
-                for member in self.members.iter_mut().filter(|member| member.id == id) {
-                    (member.role, member.presence) = (wanted, None);
-                }
+                self.cast(id, wanted);
                 self.reply(id, self.room.state(player, self.shared.store.now()).text().into());
             }
             Incoming::Claim if role.player().is_some() => {
@@ -336,6 +338,13 @@ impl Host {
             _ => self.decide(id, role, address, message).await?,
         }
         Ok(())
+    }
+
+    /// Gives a member a role, in which it is told the presence afresh.
+    fn cast(&mut self, id: u64, role: Role) {
+        for member in self.members.iter_mut().filter(|member| member.id == id) {
+            (member.role, member.presence) = (role, None);
+        }
     }
 
     /// Refuses one watcher too many, or closes a seat's oldest connection if it has too many.
