@@ -452,6 +452,7 @@ module.exports = {
     sendResult: '把结果发给好友吧',
     /** @type {(piece: string, move: number) => string} */
     cardTurn: (piece, move) => `轮到${piece}下第 ${move} 手`,
+    cardStep: /** @type {Count} */ ((moves) => (moves ? `开局，已摆 ${moves} 子` : '开局')),
     /** @type {Record<string, string>} */
     notices: { 'game-over': '本局已结束', 'not-your-turn': '请等好友落子' },
     changeFirst: '想换个位置，请先点“重下”',
@@ -466,6 +467,7 @@ module.exports = {
     whoSent: '这部手机没有记录：这张卡片是谁发的？',
     ownCard: { title: '这张卡片是你自己发的？', content: '是的话，你换到另一方，等好友落子。' },
     failing: '存储出了故障，暂时读不到你的对局',
+    finishFirst: '走完你的这几步，再发给好友',
     moveFirst: '请先落一子，再发给好友',
     chooseFirst: '请先选定一局',
     headlines: { invite: '来和我下一局五子棋吧！', turn: '该你了，点开落子！' },

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { actionNamed } from '../support/actions.mjs'
 import { friendPhone } from '../support/friends.mjs'
 import { loadModule } from '../support/module.mjs'
-import { BLACK_WINS } from '../support/points.mjs'
+import { BLACK_WINS, points } from '../support/points.mjs'
 import { fakeStorage, finish, plain, sample } from '../support/store.mjs'
 
 const { Game, require } = await loadModule()
@@ -221,4 +222,68 @@ test('the games held must be given as text', () => {
       code: 'bad-option',
     })
   }
+})
+
+const take = (phone, names) => names.split(' ').forEach((name) => phone.act(actionNamed(name)))
+
+test('a turn of several actions is one draft, which outlasts a kill and goes back step by step', () => {
+  const ann = open()
+  ann.begin({ protocol: 'soosyrv-8', rule: 'renju' })
+  take(ann, 'h8 h9')
+  assert.deepEqual([ann.open.state(), ann.open.send(), ann.open.canResign()], ['yours', null, false])
+  take(ann, 'j10')
+  const invitation = ann.open.send()
+
+  let bob = open()
+  bob.receive(invitation)
+  assert.deepEqual(standing(bob), ['white', 'yours', false])
+  take(bob, 'swap')
+  bob = open(bob.storage.values())
+  bob.receive(invitation)
+  assert.deepEqual([...standing(bob), bob.games()[0].facts.side], ['black', 'unsent', false, 'black'])
+  bob.open.takeBack()
+  assert.deepEqual([...standing(bob), bob.open.held.draft], ['white', 'yours', false, null])
+  take(bob, 'stay g7 declare:2')
+  ann.receive(bob.open.send())
+
+  take(ann, 'stay offer:a1,b1')
+  ann.open.takeBack()
+  assert.deepEqual([ann.open.state(), plain(ann.open.game.offers())], ['yours', points('a1 b1')])
+  for (let taps = 0; taps < 3; taps++) ann.open.takeBack()
+  assert.deepEqual([ann.open.held.draft, ann.open.game.log().length], [null, 6])
+})
+
+test('a seat stays its player’s through a swap: in a backup’s copy, the history and the rematch', () => {
+  const [ann, bob] = [open(), open()]
+  ann.begin({ protocol: 'swap2', rule: 'renju', foulsLose: true })
+  take(ann, 'h8 h9 j10')
+  const invitation = ann.open.send()
+  const [before] = ann.games()
+  bob.receive(invitation)
+  take(bob, 'swap')
+  const swapped = bob.open.send()
+  assert.deepEqual([ann.receive(swapped), ...standing(ann)], ['newer', 'white', 'yours', false])
+  assert.deepEqual([bob.receive(invitation), ...standing(bob)], ['older', 'black', 'waiting', false])
+
+  const guessing = open()
+  guessing.receive(swapped)
+  guessing.friends.save({ ...before.held, name: `${before.facts.id}.restored` })
+  assert.deepEqual(
+    guessing.games().map(({ facts, waits }) => [facts.side, waits]),
+    [['white', true]],
+  )
+
+  ann.open.resign()
+  bob.receive(ann.open.send())
+  const filed = (phone) => phone.storage.values()[phone.keys('history.')[0]]
+  assert.deepEqual([filed(ann).side, filed(bob).side, filed(bob).winner], ['white', 'black', 'black'])
+  const next = [ann, bob].map((phone) => {
+    phone.rematch()
+    const { protocol, foulsLose } = phone.open.game.info()
+    return [phone.open.seat(), protocol, foulsLose]
+  })
+  assert.deepEqual(next, [
+    ['second', 'swap2', true],
+    ['first', 'swap2', true],
+  ])
 })

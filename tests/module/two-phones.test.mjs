@@ -2,6 +2,7 @@
 // In a series of rematches they also delete games, restore backups, and have storage that fails.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { randomAction } from '../support/actions.mjs'
 import { friendPhone } from '../support/friends.mjs'
 import { loadModule } from '../support/module.mjs'
 import { BLACK_WINS, seeded } from '../support/points.mjs'
@@ -28,7 +29,7 @@ function place({ open, place }, random) {
 }
 
 /** The players tell the truth about who sent a card, and take the game that the page suggests. */
-function run(seed, seen) {
+function run(seed, seen, protocol) {
   const { below: random } = seeded(seed)
   const pick = (list) => list[random(list.length)]
   const chat = []
@@ -45,6 +46,17 @@ function run(seed, seen) {
     player.isWatching = verdict === 'others'
   }
 
+  function act({ phone }) {
+    const action = protocol && randomAction(phone.open.game, random)
+    if (!action) return place(phone, random)
+    seen.add(action.type)
+    phone.act(action)
+  }
+
+  function finishTurn(player) {
+    while (player.phone.open.state() === 'yours') act(player)
+  }
+
   function send(player) {
     const code = player.isWatching ? null : player.phone.open?.send()
     if (code) chat.push((player.latest = { code, from: player }))
@@ -58,11 +70,16 @@ function run(seed, seen) {
     )
   }
 
-  players[0].phone.begin({ side: pick(['black', 'white']), size: SIZE })
-  if (players[0].phone.open.state() === 'yours') place(players[0].phone, random)
+  players[0].phone.begin({
+    side: pick(['black', 'white']),
+    size: SIZE,
+    ...(protocol && { protocol, size: 9, rule: undefined }),
+  })
+  const seats = players[0].phone.open.seat() === 'first' ? ['first', 'second'] : ['second', 'first']
+  finishTurn(players[0])
   send(players[0])
   const unlucky = pick(players)
-  for (let steps = 5 + random(120); steps > 0; steps--) {
+  for (let steps = 5 + random(protocol ? 400 : 120); steps > 0; steps--) {
     const player = pick(players)
     const [game, roll] = [player.isWatching ? null : player.phone.open, random(100)]
     if (roll < 30) open(player, chat.at(-1))
@@ -73,7 +90,7 @@ function run(seed, seen) {
     else if (roll < 53) game?.resign()
     else if (roll < 58) game?.takeBack()
     else {
-      if (game?.state() === 'yours') place(player.phone, random)
+      if (game?.state() === 'yours') act(player)
       if (roll < 92) send(player)
     }
   }
@@ -81,19 +98,23 @@ function run(seed, seen) {
   // The exchange: each sends the game as their phone has it, and opens the other's latest card.
   for (const player of players) {
     if (!player.phone.open || player.isWatching) open(player, player.latest ?? chat[0])
-    if (player.phone.open.state() === 'yours') place(player.phone, random)
+    finishTurn(player)
     send(player)
   }
   const cards = players.map(({ latest }) => latest ?? chat.at(-1))
   players.forEach((player, index) => open(player, cards[1 - index]))
   const [first, second] = players.map(({ phone: { open } }) => {
     const { winner, ending } = open.game.info()
-    return { moves: open.game.toRecord('text'), winner, ending }
+    return { actions: JSON.stringify(open.game.actions()), winner, ending }
   })
   assert.deepEqual(first, second, `seed ${seed}`)
   seen.add(first.ending)
   if (!players.some(({ isWatching }) => isWatching)) {
-    assert.notEqual(players[0].phone.open.side(), players[1].phone.open.side(), `seed ${seed}`)
+    assert.deepEqual(
+      players.map(({ phone }) => phone.open.seat()),
+      seats,
+      `seed ${seed}`,
+    )
   }
   for (const { phone } of players) phone.open.close()
 }
@@ -104,6 +125,20 @@ test('two phones that have exchanged their latest cards agree on the colours, po
   for (const kind of ['asked', 'conflict', 'overtaken', 'others', 'five', 'resign', null])
     assert.ok(seen.has(kind), kind)
 })
+
+for (const [protocol, steps] of Object.entries({
+  swap2: ['extend'],
+  yamaguchi: ['declare', 'pick', 'pass'],
+  'soosyrv-8': ['declare', 'pick', 'pass'],
+  'taraguchi-10': ['pick', 'pass'],
+})) {
+  test(`under ${protocol}, two phones keep their seats and come to agree on every action`, () => {
+    const seen = new Set()
+    for (let seed = 1; seed <= SEEDS / 4; seed++) run(seed * 7919, seen, protocol)
+    for (const kind of ['swap', 'stay', 'asked', 'conflict', 'resign', ...steps])
+      assert.ok(seen.has(kind), kind)
+  })
+}
 
 const FIRST_ID = 2 ** 32 - 2
 const STRANGERS_ID = 500

@@ -372,3 +372,59 @@ test('a new player who opens a card is still offered the lessons at home', async
   await phone.untilText('#offer', /学一学/)
   assert.equal(await phone.route(), 'pages/play/play')
 })
+
+test('two phones go through Soosyrv-8 by card, a turn to each card', async (t) => {
+  const ann = await openPhone(t, {
+    path: '/pages/card/card?colour=black&size=15&rule=renju&protocol=soosyrv-8&fouls=lose',
+  })
+  const bob = await openPhone(t, { ...SCREENS.small, language: 'en' })
+  const send = async (from, to) => {
+    const card = await from.share('#send')
+    await to.openCard(card.path)
+    return card
+  }
+  await ann.place('h8 h9')
+  await ann.tap('#send')
+  assert.deepEqual([await ann.toasts(), await ann.log('share')], [['走完你的这几步，再发给好友'], []])
+  await ann.restart(LIST)
+  assert.match(await ann.text(ROW), /轮到你了.*索索夫-8.*2 手/s)
+  await ann.tap(ROW)
+  assert.match(await ann.text('#status'), /摆第 3 子/)
+  await ann.place('j10')
+  assert.match((await send(ann, bob)).title, /索索夫-8 · 禁手判负/)
+
+  assert.match(await bob.text('#facts'), /Soosyrv-8 · Fouls lose/)
+  assert.deepEqual([await bob.text('#side'), await bob.has('#may-be-own')], ['You are White', true])
+  await assertUsable(bob, 320)
+  await bob.tap('#swap')
+  assert.equal(await bob.text('#side'), 'You are Black')
+  await send(bob, ann)
+
+  assert.match(await ann.text('#detail'), /好友交换.*你现在是白棋/)
+  await ann.place('g7')
+  await ann.tap('#declare')
+  await send(ann, bob)
+
+  await bob.tap('#stay')
+  await bob.place('f6 k8')
+  await bob.press('#send-offer #change')
+  await bob.place('k8 k9')
+  await assertUsable(bob, 320)
+  await bob.tap('#send-offer')
+  await send(bob, ann)
+
+  assert.equal(await ann.has('#pass'), false)
+  await ann.place('k8 k9')
+  assert.equal(await ann.moves(), 'h8 h9 j10 g7 k9')
+  await ann.tap('#pass')
+  await ann.answer('确定')
+  await send(ann, bob)
+  assert.equal(await bob.text('#detail'), 'Your friend passed')
+  await bob.tap('#pass')
+  await bob.answer('OK')
+  await send(bob, ann)
+  assert.deepEqual(
+    [await ann.text('#detail'), await bob.text('#detail')],
+    ['双方都停了一手', 'Both sides passed'],
+  )
+})

@@ -39,6 +39,12 @@ export function friendPhone(require, storage = fakeStorage(), launch = openStore
       const { match, game } = phone.open
       match.hooks().afterTouch(game.play(typeof point === 'string' ? at(point) : point))
     },
+    /** A stone goes through the board, and any other action has a button. */
+    act(action) {
+      const { match, game } = phone.open
+      if (action.point) match.hooks().afterTouch(game.act(action))
+      else match.choose(action)
+    },
     /** Places a stone, and gives the card. */
     move: (point) => (phone.place(point), phone.open.send()),
     games: () => [...finish(launch.friends.list()).games],

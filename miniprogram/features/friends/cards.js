@@ -6,11 +6,11 @@ const { using } = require('../../wuziqi/using.js')
 const { otherSide } = require('../marks.js')
 
 /**
- * Both codes have this phone's colour as their sender.
+ * Each code's sender is this phone's colour in that position. A swap in the draft makes the two differ.
  * @typedef {object} Saved
  * @property {number} time of the last change
  * @property {string} code the position that both players may know
- * @property {string | null} draft the position after a move that has not been sent
+ * @property {string | null} draft the position after the actions of a turn that has not been sent
  * @property {string} title what the player calls the game
  * @property {boolean} guessed the colour comes from a card alone: this phone has sent no move yet
  * @property {Colour | null} asked the sender's colour of a card that the player may have sent themselves
@@ -60,12 +60,48 @@ const UNPLACED = { key: 'friend-card', version: 1, isFixed: true, read, merge }
 /** @type {<Value>(code: string, use: (game: Game) => Value) => Value} */
 const inspect = (code, use) => using(Game.fromShareCode(code), use)
 
+/**
+ * A game as its sender sees it. `begunAs` is their colour before any swap, and so stands for their seat.
+ * @param {Game} game
+ */
+function factsOf(game) {
+  const {
+    id,
+    size,
+    rule,
+    protocol,
+    foulsLose,
+    seats,
+    sender,
+    turn,
+    winner,
+    ending,
+    moveCount: moves,
+  } = game.info()
+  const [side, phase] = [sender || 'black', game.phase()]
+  /** @type {Colour} */
+  const begunAs = seats.first === side ? 'black' : 'white'
+  const isYours = phase !== null && seats[phase.seat] === side
+  const isInvitation = phase !== null && game.log().every(({ seat }) => seat !== phase.seat)
+  return {
+    id,
+    size,
+    rule,
+    protocol,
+    foulsLose,
+    side,
+    begunAs,
+    turn,
+    isYours,
+    isInvitation,
+    winner,
+    ending,
+    moves,
+  }
+}
+
 /** @param {string} code */
-const describe = (code) =>
-  inspect(code, (game) => {
-    const { id, size, rule, sender, turn, winner, ending, moveCount } = game.info()
-    return { id, size, rule, side: sender || 'black', turn, winner, ending, moves: moveCount }
-  })
+const describe = (code) => inspect(code, factsOf)
 
 /** @type {(code: string, sender: Colour) => string} */
 const withSide = (code, sender) => inspect(code, (game) => game.shareCode({ sender }))
@@ -108,10 +144,10 @@ function answered(held, isOwn) {
 /**
  * An invitation is nearly always the friend's, so the player may say otherwise but is not asked.
  * @param {Held} held
- * @param {Pick<ReturnType<typeof describe>, 'moves' | 'turn' | 'side'>} facts
+ * @param {Pick<ReturnType<typeof describe>, 'isInvitation' | 'isYours'>} facts
  */
-const mustAsk = ({ asked, draft }, { moves, turn, side }) =>
-  Boolean(asked) && !draft && (moves >= 2 || turn !== side)
+const mustAsk = ({ asked, draft }, { isInvitation, isYours }) =>
+  Boolean(asked) && !draft && !(isInvitation && isYours)
 
 /**
  * Two records of one game as one: a backup brings a second, and so does a card opened while storage fails.
@@ -121,7 +157,8 @@ const mustAsk = ({ asked, draft }, { moves, turn, side }) =>
  */
 function joined(later, earlier) {
   const surer = later.guessed && !earlier.guessed ? earlier : later
-  const code = withSide(later.code, describe(surer.code).side)
+  const { side, begunAs } = describe(later.code)
+  const code = withSide(later.code, begunAs === describe(surer.code).begunAs ? side : otherSide(side))
   const drafter = [later, earlier].find((held) => held.code === code && held.draft)
   const { guessed, asked } = surer
   const title = later.title || earlier.title
@@ -137,6 +174,7 @@ module.exports = {
   cleanTitle,
   compare,
   describe,
+  factsOf,
   inspect,
   joined,
   mustAsk,

@@ -1,9 +1,10 @@
-// One game with a friend while it is on the board: a move is a draft until it is sent.
+// One game with a friend while it is on the board: a turn is a draft until it is sent.
+// A turn is all that a seat does until the other is to act.
 const { Game } = require('../../wuziqi/game.js')
 const { using } = require('../../wuziqi/using.js')
 const { otherSide } = require('../marks.js')
 const { Match, seatOf } = require('../play/match.js')
-const { answered, cleanTitle, describe, mustAsk } = require('./cards.js')
+const { answered, cleanTitle, describe, factsOf, mustAsk } = require('./cards.js')
 
 /** @typedef {import('./cards.js').Held} Held */
 /** @typedef {import('./friends.js').Friends} Friends */
@@ -39,11 +40,14 @@ class FriendGame {
 
   /**
    * @param {Friends} friends
-   * @param {{ side: Colour, title?: string } & import('../../wuziqi/game.js').GameOptions} choices
+   * @param {{ side: Colour, title?: string } & import('../../wuziqi/game.js').GameOptions} choices `side` is the
+   *   colour begun with
    * @returns {import('./friends.js').Opening}
    */
-  static begin(friends, { side, size, rule, title = '', id = friends.host.random() }) {
-    const code = using(new Game({ size, rule, id }), (game) => game.shareCode({ sender: side }))
+  static begin(friends, { side, size, rule, protocol, foulsLose, title = '', id = friends.host.random() }) {
+    const code = using(new Game({ size, rule, protocol, foulsLose, id }), (game) =>
+      game.shareCode({ sender: side }),
+    )
     return { verdict: 'begun', held: Object.assign(friends.hold(code), { title }) }
   }
 
@@ -73,27 +77,32 @@ class FriendGame {
 
   /** @returns {State} */
   state() {
-    const { turn } = this.game.info()
     if (this.isUnplaced) return 'unplaced'
     if (this.conflict) return 'conflict'
+    if (this.match.awaitsTouch()) return 'yours'
     if (this.held.draft) return 'unsent'
-    if (!turn) return 'over'
-    if (turn === this.side()) return 'yours'
+    if (!this.game.phase()) return 'over'
     return this.isSaved ? 'waiting' : 'inviting'
   }
 
   isAsking() {
-    const { moveCount, turn } = this.game.info()
     if (this.conflict || this.isUnplaced) return false
-    return mustAsk(this.held, { moves: moveCount, turn, side: this.side() })
+    return mustAsk(this.held, factsOf(this.game))
   }
 
   canResign() {
-    return this.isSaved && ['yours', 'waiting'].includes(this.state())
+    return this.isSaved && !this.held.draft && ['yours', 'waiting'].includes(this.state())
   }
 
+  /** Takes back the draft's last action. An offer's points stay marked, so that one of them can be changed. */
   takeBack() {
-    this.match.ask({ seat: this.seat(), type: 'undo' })
+    const { game, match, listener } = this
+    const last = this.held.draft && game.actions().pop()
+    match.ask({ seat: this.seat(), type: 'undo' })
+    if (last && last.type === 'offer' && match.awaitsTouch()) {
+      listener.paint(game.markOffers(last.points))
+      listener.onChange()
+    }
   }
 
   resign() {
@@ -102,7 +111,7 @@ class FriendGame {
 
   /**
    * Makes the draft final. WeChat does not say whether a card really went, so it is taken that it did.
-   * @returns {string | null} the code to send; none while the player has yet to move or to choose
+   * @returns {string | null} the code to send; none while the player has yet to finish their turn or to choose
    */
   send() {
     const state = this.state()
@@ -148,19 +157,20 @@ class FriendGame {
   }
 
   /**
-   * The next game, with the colours swapped. Its id follows from this one's, so that two friends who both
+   * The next game, in which the other player begins. Its id follows from this one's, so that two friends who both
    * ask for it begin the same game. It passes over ids that have been used.
    * @returns {import('./friends.js').Opening | null} none while storage cannot say which those are
    */
   rematch() {
-    const { id: first, size, rule } = describe(this.held.code)
-    let [side, { title }] = [this.side(), this.held]
+    const { id: first, size, rule, protocol, foulsLose, begunAs } = describe(this.held.code)
+    let [side, { title }] = [begunAs, this.held]
     for (let id = (first + 1) >>> 0; ; id = (id + 1) >>> 0) {
       const { games, isUnsure, isDamaged } = this.friends.known(id)
       const [held] = games
       if (isUnsure) return null
-      side = held ? describe(held.code).side : otherSide(side)
-      if (!held && !isDamaged) return FriendGame.begin(this.friends, { id, size, rule, side, title })
+      side = held ? describe(held.code).begunAs : otherSide(side)
+      if (!held && !isDamaged)
+        return FriendGame.begin(this.friends, { id, size, rule, protocol, foulsLose, side, title })
       if (held && !held.isFiled && !held.isDeleted) return { verdict: 'same', held }
       if (held) title = held.title
     }
@@ -172,7 +182,7 @@ class FriendGame {
     /** @type {import('../play/match.js').Occupant[]} the friend cannot mind the undo of a move that is not sent */
     const [finger, card] = [
       { kind: 'finger', consider: () => false },
-      { kind: 'card', consider: ({ type }) => type === 'undo' && this.state() === 'unsent' },
+      { kind: 'card', consider: ({ type }) => type === 'undo' && Boolean(this.held.draft) && !this.conflict },
     ]
     /** @type {Listener['onPlay']} */
     const onPlay = (frame, by) => {

@@ -202,9 +202,7 @@ class Friends {
   /** @param {Held | null} held @returns {Listed | null} */
   listed(held) {
     const facts = held && this.factsOf(held.draft || held.code)
-    return (
-      held && facts && { held, facts, waits: Boolean(held.draft || held.asked) || facts.turn === facts.side }
-    )
+    return held && facts && { held, facts, waits: Boolean(held.draft || held.asked) || facts.isYours }
   }
 
   listPlaces() {

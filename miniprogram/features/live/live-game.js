@@ -1,8 +1,10 @@
-// One live game while it is on the board. The board is always the server's actions, and at most one unsent move.
+// One live game while it is on the board. The board is always the server's actions, and then the player's unsent ones.
+const { otherSide } = require('../marks.js')
 const { Match } = require('../play/match.js')
 const { Connection } = require('./connection.js')
-const { ALL_TIME_MILLIS, fits, gameOf, isFull, keyOf } = require('./state.js')
+const { ALL_TIME_MILLIS, gameOf, isFull, keyOf, settled } = require('./state.js')
 
+/** @typedef {import('./state.js').Action} Action */
 /** @typedef {import('./state.js').State} State */
 /** @typedef {import('./state.js').Seat} Seat */
 /** @typedef {'move-lost' | 'too-late' | 'declined' | 'seat-taken' | 'no-seat' | 'offline'} News */
@@ -32,7 +34,8 @@ class LiveGame {
     this.state = held && held.state
     /** When the state's clocks were read; `null` for those that were saved. @type {number | null} */
     this.toldAt = null
-    this.unsent = held && held.unsent
+    /** A seat may act several times running, and need not wait for the server. */
+    this.unsent = held ? held.unsent : []
     this.knownToken = held && held.token
     /** @type {{ message: Record<string, any>, from: State } | null} it is sent until a state settles it */
     this.asking = null
@@ -65,7 +68,7 @@ class LiveGame {
       this.show()
     } catch (error) {
       console.warn('the saved room is damaged', error)
-      this.state = this.unsent = null
+      Object.assign(this, { state: null, unsent: [] })
     }
   }
 
@@ -133,13 +136,20 @@ class LiveGame {
     return isOwn || !rooms.profile().isMuted ? said.phrase : null
   }
 
-  /** @param {Colour} colour @returns {number | null} in milliseconds; `null` with no limit, or until it is known */
-  timeLeft(colour) {
-    const { state, toldAt } = this
-    const left = state && state.clocks[colour].left
-    if (!state || left === null || toldAt === null) return null
-    const elapsed = state.running === colour ? Math.max(0, this.rooms.host.clock.now() - toldAt) : 0
-    return Math.max(0, left - elapsed)
+  /** @param {Seat} seat @returns {{ left: number, isRunning: boolean } | null} none with no limit, or until it is known */
+  clockOf(seat) {
+    const { state, match, toldAt } = this
+    if (!state || !match || toldAt === null) return null
+    // The server names a clock by its colour, and knows of no unsent swap.
+    const next = this.unsent.length > 0 && match.game.log()[state.actions.length]
+    const colour = !next
+      ? match.game.info().seats[seat]
+      : next.seat === seat
+        ? next.colour
+        : otherSide(next.colour)
+    const [{ left }, isRunning] = [state.clocks[colour], state.running === colour]
+    const elapsed = isRunning ? Math.max(0, this.rooms.host.clock.now() - toldAt) : 0
+    return left === null ? null : { left: Math.max(0, left - elapsed), isRunning }
   }
 
   /** Asks for the whole state, and gives the player's picture. Without a token it takes no seat. */
@@ -165,11 +175,11 @@ class LiveGame {
     this.sendWaiting()
   }
 
-  /** @private */
+  /** Only the first unsent action goes, so that no later one can follow another phone's in its place. @private */
   sendWaiting() {
     const { state, unsent, asking, connection } = this
     if (!state || !this.isLive) return
-    if (unsent) connection.send(Object.assign({ type: 'act' }, unsent))
+    if (unsent[0]) connection.send(Object.assign({ type: 'act' }, unsent[0]))
     if (asking)
       connection.send(Object.assign({ seq: state.actions.length, epoch: state.epoch }, asking.message))
   }
@@ -224,8 +234,8 @@ class LiveGame {
       this.asking = null
       listener.onNews('too-late')
     }
-    if (of === 'act' && code === 'illegal' && this.unsent) {
-      this.unsent = null
+    if (of === 'act' && code === 'illegal' && this.unsent[0]) {
+      this.unsent = []
       listener.onNews('move-lost')
     }
     // The state says what became of a move.
@@ -237,10 +247,9 @@ class LiveGame {
     const { state: last, unsent, asking, isLive, listener } = this
     Object.assign(this, { state, toldAt: this.rooms.host.clock.now(), isLive: true })
     if (!isLive || !last || last.version !== state.version) this.trouble = null
-    if (unsent && !(fits(unsent, state) && state.you)) {
-      this.unsent = null
-      if (keyOf(state.actions[unsent.seq]) !== keyOf(unsent.action)) listener.onNews('move-lost')
-    }
+    const { waiting, isLost } = settled(unsent, state)
+    this.unsent = waiting
+    if (isLost) listener.onNews('move-lost')
     const fate = asking && fateOf(asking, state)
     if (fate) this.asking = null
     if (fate === 'too-late') listener.onNews(fate)
@@ -252,14 +261,14 @@ class LiveGame {
     }
     this.show()
     this.rooms.update(this.room, state, this.unsent)
-    if (!isLive) this.sendWaiting()
+    if (!isLive || (waiting[0] && waiting[0] !== unsent[0])) this.sendWaiting()
   }
 
   /** Brings the board to the state. Only the last new action is played out. @private */
   show() {
     const { state, unsent, shown } = this
     if (!state) return
-    const actions = unsent ? [...state.actions, unsent.action] : state.actions
+    const actions = [...state.actions, ...unsent.map(({ action }) => action)]
     const [table, keys] = [`${state.round} ${state.you}`, actions.map(keyOf)]
     const isOnward = table === shown.table && shown.keys.every((key, at) => key === keys[at])
     const added = isOnward ? keys.length - shown.keys.length : 0
@@ -275,12 +284,10 @@ class LiveGame {
 
   /** @private @param {Match} match */
   markUnsent({ game }) {
-    const action = this.unsent && this.unsent.action
     /** @type {Mark[]} */
-    const marks =
-      action && action.type === 'place'
-        ? [{ col: action.point.col, row: action.point.row, tone: 'info' }]
-        : []
+    const marks = []
+    for (const { action } of this.unsent)
+      if ('point' in action) marks.push({ col: action.point.col, row: action.point.row, tone: 'info' })
     if (marks.length > 0 || this.isMarked) this.listener.paint(game.showMarks(marks))
     this.isMarked = marks.length > 0
   }
@@ -289,7 +296,7 @@ class LiveGame {
    * The server keeps the clocks and carries the requests, so both seats stay away in the match.
    * @private
    * @param {State} state
-   * @param {import('./state.js').Action[]} actions
+   * @param {Action[]} actions
    */
   newMatch(state, actions) {
     const [last, { listener }] = [this.match, this]
@@ -301,7 +308,7 @@ class LiveGame {
     /** @type {Listener['onPlay']} */
     const onPlay = (frame, by) => {
       listener.onPlay(frame, by)
-      if (by === 'finger' && frame.placed) this.placed({ col: frame.placed.col, row: frame.placed.row })
+      if (by === 'finger' && frame.action) this.queue(frame.action)
     }
     const table = { game: gameOf(this.room, state, actions), seat: state.you || 'first', occupants }
     this.match = new Match(this.rooms.host.clock, table, Object.assign({}, listener, { onPlay }))
@@ -310,15 +317,14 @@ class LiveGame {
     return this.match
   }
 
-  /** @private @param {Point} point */
-  placed(point) {
+  /** @private @param {Action} action */
+  queue(action) {
     const { state, match } = this
     if (!state || !match) return
-    /** @type {import('./state.js').Action} */
-    const action = { type: 'place', point }
-    this.unsent = { seq: state.actions.length, epoch: state.epoch, action }
+    const seq = state.actions.length + this.unsent.length
+    this.unsent = [...this.unsent, { seq, epoch: state.epoch, action }]
     this.shown.keys.push(keyOf(action))
-    this.sendWaiting()
+    if (this.unsent.length === 1) this.sendWaiting()
     this.markUnsent(match)
     this.rooms.update(this.room, state, this.unsent)
   }

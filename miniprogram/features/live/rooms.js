@@ -4,7 +4,7 @@ const { failure } = require('../../wuziqi/core.js')
 const { Game } = require('../../wuziqi/game.js')
 const { using } = require('../../wuziqi/using.js')
 const { otherSeat } = require('../play/match.js')
-const { fits, gameOf, isFull } = require('./state.js')
+const { gameOf, isFull, settled } = require('./state.js')
 
 /** @typedef {import('./state.js').State} State */
 
@@ -13,7 +13,7 @@ const { fits, gameOf, isFull } = require('./state.js')
  * @property {string} token the seat's secret
  * @property {number} time of the last change
  * @property {State | null} state the latest that this phone has seen
- * @property {import('./state.js').Move | null} unsent
+ * @property {import('./state.js').Unsent[]} unsent in the order taken
  * @property {string[]} filed the history's name for each round that is there
  */
 
@@ -38,14 +38,15 @@ const progressOf = ({ state }) => (state && state.you ? state.version : -1)
 /** @type {Kind<Held>} */
 const ROOM = {
   key: 'room',
-  version: 1,
+  version: 2,
   read({ token, time, state, unsent, filed }) {
     if (typeof token !== 'string' || !/^[0-9a-f]{32}$/.test(token)) throw new Error('not a seat')
     return /** @type {Held} */ ({
       token,
       time: isCount(time) ? time : 0,
       state: isWhole(state) ? state : null,
-      unsent: fieldsOf(unsent).action ? unsent : null,
+      // Version 1 holds one action, or null.
+      unsent: (Array.isArray(unsent) ? unsent : [unsent]).filter((each) => fieldsOf(each).action),
       filed: Array.isArray(filed) ? filed.map((name) => String(name || '')) : [],
     })
   },
@@ -126,7 +127,7 @@ class Rooms {
   /** @param {string} room @param {string} token @returns {boolean} false if a kill would lose it */
   hold(room, token) {
     if (this.profiles.read().state === 'absent') this.setProfile({})
-    const held = { token, time: this.host.clock.now(), state: null, unsent: null, filed: [] }
+    const held = { token, time: this.host.clock.now(), state: null, unsent: [], filed: [] }
     const isStored = this.saved.write(held, room) === 'stored'
     if (!isStored) this.saved.remove(room)
     return isStored
@@ -191,11 +192,8 @@ class Rooms {
       else if (held && known && known.you && told && told.version > known.version) {
         // Each rematch exchanges the seats.
         const you = (told.round - known.round) % 2 ? otherSeat(known.you) : known.you
-        this.update(
-          room,
-          Object.assign(told, { you }),
-          held.unsent && fits(held.unsent, told) ? held.unsent : null,
-        )
+        const state = Object.assign(told, { you })
+        this.update(room, state, settled(held.unsent, state).waiting)
       }
     }
   }

@@ -6,9 +6,18 @@ const { Game } = require('../../wuziqi/game.js')
 /** @typedef {'undo' | 'draw' | 'rematch'} Wish */
 
 /**
+ * @typedef {object} Options
+ * @property {number} size
+ * @property {Rule} rule
+ * @property {{ perMove: number | null, perGame: number | null, increment?: number | null }} timeLimit
+ * @property {import('../../wuziqi/game.js').GameOptions['protocol']} [protocol]
+ * @property {boolean} [foulsLose]
+ */
+
+/**
  * @typedef {object} State
  * @property {Seat | null} you
- * @property {{ size: number, rule: Rule, timeLimit: { perMove: number | null, perGame: number | null } }} options
+ * @property {Options} options
  * @property {Action[]} actions
  * @property {Colour | null} winner
  * @property {string | null} ending
@@ -23,7 +32,7 @@ const { Game } = require('../../wuziqi/game.js')
  * @property {number} version
  */
 
-/** @typedef {{ seq: number, epoch: number, action: Action }} Move one that the server has not confirmed */
+/** @typedef {{ seq: number, epoch: number, action: Action }} Unsent an action that the server has not confirmed */
 
 // Longer than any time limit.
 const ALL_TIME_MILLIS = 2 ** 32 - 1
@@ -35,12 +44,21 @@ const isFull = ({ seats }) => Boolean(seats.first && seats.second)
 
 /** @param {Action | undefined} action tells it from the others, however its JSON is ordered */
 function keyOf(action) {
-  if (action && action.type === 'place') return `${action.point.col} ${action.point.row}`
-  return action ? action.type : ''
+  return JSON.stringify(action, ['type', 'count', 'point', 'points', 'col', 'row'])
 }
 
-/** Whether the server can still take a move. @param {Move} move @param {State} state */
-const fits = ({ seq, epoch }, state) => epoch === state.epoch && seq === state.actions.length && !state.ending
+/**
+ * What a state leaves of a seat's unsent actions. Each counts on those before it, so they are lost together.
+ * @param {Unsent[]} unsent
+ * @param {State} state
+ * @returns {{ waiting: Unsent[], isLost: boolean }}
+ */
+function settled(unsent, { actions, epoch, ending, you }) {
+  const at = unsent.findIndex(({ seq, action }) => keyOf(actions[seq]) !== keyOf(action))
+  const next = unsent[at]
+  const fits = Boolean(next && you && !ending) && next.epoch === epoch && next.seq === actions.length
+  return { waiting: fits ? unsent.slice(at) : [], isLost: Boolean(next) && !fits }
+}
 
 /**
  * @param {string} room
@@ -49,8 +67,9 @@ const fits = ({ seq, epoch }, state) => epoch === state.epoch && seq === state.a
  * @returns {Game} for the caller to free
  */
 function gameOf(room, state, actions) {
-  const { size, rule, timeLimit } = state.options
-  const game = new Game({ size, rule, timeLimit, id: (Number(room) + ID_STEP * state.round) % 2 ** 32 })
+  const { size, rule, timeLimit, protocol, foulsLose } = state.options
+  const id = (Number(room) + ID_STEP * state.round) % 2 ** 32
+  const game = new Game({ size, rule, timeLimit, protocol, foulsLose, id })
   try {
     for (const action of actions || state.actions) game.act(action)
   } catch (error) {
@@ -71,4 +90,4 @@ function roomIn(text) {
 /** For reading aloud. @param {string} room */
 const spelled = (room) => room.replace(/\d{4}(?=\d)/g, '$& ')
 
-module.exports = { ALL_TIME_MILLIS, fits, gameOf, isFull, keyOf, roomIn, spelled }
+module.exports = { ALL_TIME_MILLIS, gameOf, isFull, keyOf, roomIn, settled, spelled }

@@ -1,4 +1,5 @@
-// A game with a friend. `?code=` opens a card; `?colour=&size=&rule=` starts a game; `?room=` is a live one.
+// A game with a friend. `?code=` opens a card; `?colour=&size=&rule=&protocol=&fouls=` starts a game;
+// `?room=` is a live one.
 const { FriendGame } = require('../../features/friends/friend-game.js')
 const { words } = require('../../locale/index.js')
 const { tell, toast } = require('../../platform/dialogs.js')
@@ -29,13 +30,15 @@ class CardPage {
   /** @returns {Opening} */
   receive() {
     const [{ screen, friends }, said] = [this, words().card]
-    const { colour, size, code = '' } = screen.query
-    const rule = /** @type {import('../../wuziqi/game.js').GameOptions['rule']} */ (screen.query.rule)
+    const { colour, size, fouls, code = '' } = screen.query
+    const { rule, protocol } = /** @type {import('../../wuziqi/game.js').GameOptions} */ (screen.query)
     if (colour)
       return FriendGame.begin(friends, {
         side: colour === 'white' ? colour : 'black',
         size: Number(size),
         rule,
+        protocol,
+        foulsLose: fouls === 'lose',
       })
     const opening = friends.receive(
       code,
@@ -111,9 +114,10 @@ class CardPage {
 
   /** @returns {string | null} the code; without one, the player has been told why */
   send() {
-    const [{ open }, { failing, chooseFirst, moveFirst }] = [this, words().card]
-    const code = open.send()
-    if (!code) toast(open.isUnplaced ? failing : open.conflict ? chooseFirst : moveFirst)
+    const [{ open }, { failing, chooseFirst, finishFirst, moveFirst }] = [this, words().card]
+    const [code, phase] = [open.send(), open.game.phase()]
+    const unfinished = phase && phase.opening ? finishFirst : moveFirst
+    if (!code) toast(open.isUnplaced ? failing : open.conflict ? chooseFirst : unfinished)
     return code
   }
 
@@ -126,6 +130,15 @@ class CardPage {
     const [{ open }, { notices, changeFirst, chooseFirst }] = [this, words().card]
     const own = open.conflict ? chooseFirst : notice === 'not-your-turn' && open.held.draft && changeFirst
     this.screen.board.explain(notice, own ? { [notice]: own } : notices)
+  }
+
+  /** @param {{ value: import('../../wuziqi/game.js').Action }} given */
+  onAct({ value }) {
+    this.open.match.choose(value)
+  }
+
+  onPass() {
+    this.screen.ifAgreed(words().steps.askPass, () => this.open.match.choose({ type: 'pass' }))
   }
 
   onTakeBack() {

@@ -58,7 +58,7 @@ class LivePage {
 
   share() {
     const [{ app }, { match, state, room }] = [this.screen, this.open]
-    const contents = Object.assign({ path: pathOf('card', { room }) }, invitation(room))
+    const contents = Object.assign({ path: pathOf('card', { room }) }, invitation(this.open))
     if (!match || !state) return { title: contents.title, path: contents.path }
     return state.ending ? resultCard(app, match.game) : boardCard(app, match.game, contents)
   }
@@ -69,7 +69,7 @@ class LivePage {
     const isAwake = this.screen.isShown && Boolean(state && state.you && state.running)
     if (isAwake !== this.isAwake) keepAwake(isAwake)
     this.isAwake = isAwake
-    if (!this.isEndShown || unsent) return
+    if (!this.isEndShown || unsent.length > 0) return
     this.isEndShown = false
     if (state && state.ending) this.screen.board.announce()
   }
@@ -89,6 +89,18 @@ class LivePage {
 
   onAccept() {
     this.open.accept()
+  }
+
+  /** @param {{ value: import('../../wuziqi/game.js').Action }} given */
+  onAct({ value }) {
+    if (this.open.match) this.open.match.choose(value)
+  }
+
+  onPass() {
+    const { match } = this.open
+    // An undo or a rematch may have brought another position while the question was open.
+    const pass = () => match === this.open.match && this.onAct({ value: { type: 'pass' } })
+    this.screen.ifAgreed(words().steps.askPass, pass)
   }
 
   /** @param {{ what: 'undo' | 'draw', on: boolean }} given */
@@ -140,7 +152,7 @@ class LivePage {
   /** The server also serves the web app, so its link opens for anyone. */
   onCopy() {
     const { room } = this.open
-    copyMessage(`${invitation(room).title}\n${network.address()}/#${pathOf('card', { room })}`)
+    copyMessage(`${invitation(this.open).title}\n${network.address()}/#${pathOf('card', { room })}`)
   }
 
   onReview() {

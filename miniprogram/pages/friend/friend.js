@@ -44,7 +44,7 @@ function choices(isLive) {
 /** @param {import('../../features/friends/friends.js').Listed} listed */
 function rowOf({ held, facts, waits }) {
   const [{ states }, { lines, rules, moves }] = [words().friends, words().game]
-  const unsettled = (held.draft && states.unsent) || (mustAsk(held, facts) && states.asked)
+  const unsettled = (held.draft && !facts.isYours && states.unsent) || (mustAsk(held, facts) && states.asked)
   const settled = held.isFiled ? resultText(facts, facts.side) : waits ? states.yours : states.waiting
   return {
     name: held.name,
@@ -52,7 +52,7 @@ function rowOf({ held, facts, waits }) {
     stone: facts.side,
     status: unsettled || settled,
     title: held.title || gameNumber(facts.id),
-    detail: joined([lines(facts.size), rules[facts.rule], moves(facts.moves)]),
+    detail: joined([lines(facts.size), rules[facts.rule], tournamentText(facts), moves(facts.moves)]),
     time: held.time,
     day: dayText(held.time),
     waits,
