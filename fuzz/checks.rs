@@ -27,7 +27,7 @@ fn study(bytes: &[u8]) {
         assert_eq!(back.games()[index].problems(), []);
         let [ours, theirs] = [&mut study, &mut back].map(|study| {
             let game = study.games()[index].main_line();
-            (game.settings().clone(), game.moves().to_vec(), game.outcome(), lines(study, index))
+            (game.settings().clone(), game.log().to_vec(), game.outcome(), lines(study, index))
         });
         assert_eq!(ours, theirs);
     }
@@ -46,6 +46,8 @@ fn study(bytes: &[u8]) {
 fn lines(study: &mut Study, index: usize) -> BTreeSet<Vec<(u8, u8)>> {
     fn visit(study: &mut Study, step: usize, line: &[(u8, u8)], found: &mut BTreeSet<Vec<(u8, u8)>>) {
         assert!(study.marks().iter().all(|mark| study.position().size().contains(mark.point)));
+        let logged: Vec<_> = study.log().iter().filter_map(|entry| entry.action.stone()).collect();
+        assert!(study.line().into_iter().flatten().take(logged.len()).eq(logged));
         found.insert(line.to_vec());
         for (choice, point) in study.next_moves().into_iter().enumerate() {
             study.show(step).unwrap();
@@ -69,7 +71,14 @@ pub fn survives_every_format(game: &Game) {
             .and_then(|text| record::read(&text, options))
         {
             Ok(back) => {
-                assert_eq!((back.moves(), &back.settings().setup), (game.moves(), &game.settings().setup))
+                assert_eq!((back.moves(), &back.settings().setup), (game.moves(), &game.settings().setup));
+                assert_eq!(back.position().board(), game.position().board());
+                if format == Format::Sgf {
+                    assert_eq!(
+                        (back.log(), back.settings().protocol),
+                        (game.log(), game.settings().protocol)
+                    );
+                }
             }
             Err(Error::NeedsSgf) => assert_ne!(format, Format::Sgf),
             Err(Error::Empty) => assert!(format == Format::Text && game.moves().is_empty()),
@@ -77,8 +86,5 @@ pub fn survives_every_format(game: &Game) {
         }
     }
     let back = share::read(&share::write(game, None)).unwrap();
-    assert_eq!(
-        (back.settings(), back.moves(), back.outcome()),
-        (game.settings(), game.moves(), game.outcome())
-    );
+    assert_eq!((back.settings(), back.log(), back.outcome()), (game.settings(), game.log(), game.outcome()));
 }

@@ -1097,7 +1097,7 @@ module.exports = {
     'move-misnumbered': (place) => `${at(place)} is missing or has the wrong number.`,
     'move-ambiguous': (place) => `${at(place)} could be a move, or a part of a title or a variation.`,
     'move-not-a-stone': (place) => `${at(place)} passes or edits the board, which a game cannot do.`,
-    'needs-sgf': 'Only SGF can hold this game, which has setup stones or a first move by White.',
+    'needs-sgf': 'Only SGF can hold this game, which has setup stones, a first move by White or a pass.',
     'not-built': 'The mini-program is not built yet, so the board is missing.',
     'out-of-memory':
       'This phone has too little memory for so large a record. Try it as several smaller files.',
@@ -1130,6 +1130,9 @@ module.exports = {
     'result-left-out': 'The moves do not lead to the stated result.',
     'ending-guessed': 'The record names only the winner; a resignation was assumed.',
     'colours-guessed': 'Who had which colour was guessed.',
+    'protocol-guessed': 'The opening protocol was told from the swaps.',
+    'offers-unknown': 'The record gives no offers; only the fifth move played is shown.',
+    'opening-left-out': 'The swaps and offers do not fit; only the stones were read.',
     'size-assumed': 'The record gives no board size; one was assumed.',
     'rule-guessed': 'The record gives no rule; it was told from the moves.',
     'encoding-guessed': 'The encoding is a guess. If names or comments look wrong, choose another.',

@@ -100,6 +100,11 @@ class Study extends View {
     return handles.of(this).info()
   }
 
+  /** As a Game's, for the whole current line. It is empty if the line leaves the game's opening. */
+  log() {
+    return handles.of(this).log()
+  }
+
   /** @param {number} [index] of a game; the open one by default */
   about(index) {
     return handles.of(this).about(index)

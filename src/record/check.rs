@@ -8,7 +8,7 @@ use crate::game::{Ending, Game, Outcome};
 use crate::rules::Rule;
 use crate::study::Tree;
 use crate::study::node::{NodeId, NodeKind, ROOT};
-use crate::study::replay::{LONGEST_LINE, Undo};
+use crate::study::replay::{LONGEST_LINE, Undo, is_passed_out};
 
 impl Draft {
     /// The tree with only its main line checked, which must be a game with no fault.
@@ -54,7 +54,9 @@ impl Draft {
     /// stated one, then the source's usual rule, and then a last move that ends the game.
     fn merit(&self, rule: Rule, line: &[NodeId]) -> (usize, bool, bool, bool) {
         let is_usual = self.usual_rule == Some(rule);
-        match (self.replay(rule, line).map(|game| game.outcome()), self.stated) {
+        // Programs made for Go end any game with two passes, so those say nothing of the rule.
+        let outcome = |game: Game| game.outcome().filter(|_| !is_passed_out(&game));
+        match (self.replay(rule, line).map(outcome), self.stated) {
             (Err(error), _) => (error.move_number().unwrap_or(0), false, is_usual, false),
             (Ok(None), _) => (usize::MAX, true, is_usual, false),
             (Ok(Some(_)), None) => (usize::MAX, true, is_usual, true),
@@ -93,7 +95,7 @@ impl Draft {
         Err(self.error_at(id, game.moves().len() + 1, fault))
     }
 
-    /// `game` is the main line. The board outranks what the record says of it.
+    /// `game` is the main line. The board outranks what the record says of it, but a winner outranks two passes.
     pub fn finish(mut self, game: &Game) -> Tree {
         let tree = &mut self.tree;
         tree.end = tree.line_from(ROOT).last().unwrap_or(ROOT);
@@ -104,7 +106,12 @@ impl Draft {
             tree.end = node.parent;
             tree.retain_children(tree.end, &|child| child != last);
         }
-        match (self.stated, game.outcome()) {
+        let is_overruled = is_passed_out(game) && self.stated.is_some_and(|stated| stated.winner.is_some());
+        if is_overruled {
+            self.remarks.add(Remark::FinalPasses);
+        }
+        let on_board = game.outcome().filter(|_| !is_overruled);
+        match (self.stated, on_board) {
             (Some(Stated { winner, ending }), None) => {
                 tree.declared = Some(Outcome { winner, ending: ending.unwrap_or(Ending::Resign) });
                 if ending.is_none() {
@@ -116,9 +123,12 @@ impl Draft {
             }
             _ => {}
         }
-        tree.result_text = result::sgf_text(&tree.result_text, self.stated, game.outcome());
+        tree.result_text = result::sgf_text(&tree.result_text, self.stated, on_board);
         if !tree.rule_text.is_empty() && names::rule_named(&tree.rule_text) != Some(tree.rule) {
             tree.rule_text.clear();
+        }
+        if let Some(marks) = self.marks {
+            marks.apply(tree, &mut self.remarks);
         }
         tree.notes = self.remarks.notes();
         self.tree

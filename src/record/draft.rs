@@ -1,6 +1,7 @@
 //! A game as a reader found it, before any move is checked.
 
 use super::note::{Remark, Remarks};
+use super::opening::Marks;
 use super::result::Stated;
 use super::{Error, Fault, fold};
 use crate::rules::{Colour, Point, Rule, Size};
@@ -35,6 +36,7 @@ pub(super) struct Draft {
     /// The rule that games from this source mostly have.
     pub usual_rule: Option<Rule>,
     pub stated: Option<Stated>,
+    pub marks: Option<Marks>,
     pub remarks: Remarks,
     /// Why reading stopped before the end of the game.
     pub broken: Option<Error>,

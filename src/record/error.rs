@@ -40,7 +40,7 @@ pub enum Error {
         /// What is wrong with it.
         fault: Fault,
     },
-    /// Only SGF can hold it: setup stones, a first move by White, or for RenLib several games or another size.
+    /// Only SGF can hold it: setup stones, a first move by White, a pass, or for RenLib several games or another size.
     NeedsSgf,
     /// The text holds no share code.
     NoCode,
@@ -72,7 +72,7 @@ pub enum Fault {
     Misnumbered,
     /// It can be read in two ways: as a move, say, or as part of a title or a variation.
     Ambiguous,
-    /// It passes, or adds or removes stones, in the middle of the game.
+    /// It passes where the rule does not allow that, or adds or removes stones, in the middle of the game.
     NotAStone,
 }
 
@@ -141,7 +141,7 @@ impl fmt::Display for Error {
                 write!(out, "the record is broken at move {}: {cause}", after + 1)
             }
             Self::Move { number, spelled, fault } => write!(out, "move {number} {fault}: \"{spelled}\""),
-            Self::NeedsSgf => out.write_str("only SGF can hold this: setup stones or a first move by White, or in RenLib several games or another size"),
+            Self::NeedsSgf => out.write_str("only SGF can hold this: setup stones, a first move by White or a pass, or in RenLib several games or another size"),
             Self::NoCode => out.write_str("the text holds no share code: one starts with WZQ"),
             Self::DamagedCode => out.write_str("the share code has been cut or altered: ask for it again"),
             Self::NewerCode => out.write_str("the share code needs a later release"),

@@ -9,7 +9,6 @@
 //! # Ok::<(), record::Error>(())
 //! ```
 
-// engine's speed, and their copies would cost it kilobytes.
 mod check;
 mod decode;
 mod draft;
@@ -18,6 +17,7 @@ mod fold;
 mod limits;
 mod names;
 mod note;
+mod opening;
 mod options;
 mod prune;
 mod psq;

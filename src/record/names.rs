@@ -1,6 +1,7 @@
-//! How files spell rules and board sizes.
+//! How files spell rules, protocols and board sizes.
 
 use super::{Error, fold};
+use crate::game::Protocol;
 use crate::rules::{Rule, Size};
 
 /// The rule that a name in a file stands for. An opening protocol implies the rule that it is used with.
@@ -13,6 +14,9 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
         (Rule::Standard, "standard|exact"),
     ];
     let name = fold::text(name).to_ascii_lowercase();
+    if name.strip_prefix("standard, ").is_some_and(|rest| protocol_named(rest).is_some()) {
+        return Some(Rule::Standard);
+    }
     let named = || NAMES.into_iter().find(|(_, spellings)| fold::has_any(&name, spellings));
     has_fouls(&name).map(|has| if has { Rule::Renju } else { Rule::Freestyle }).or_else(|| Some(named()?.0))
 }
@@ -40,6 +44,30 @@ pub(super) fn rule_name(rule: Rule) -> &'static str {
         Rule::Standard => "Standard",
         Rule::Renju => "Renju",
     }
+}
+
+fn protocol_name(protocol: Protocol) -> &'static str {
+    match protocol {
+        Protocol::Swap2 => "Swap2",
+        Protocol::Yamaguchi => "Yamaguchi",
+        Protocol::Soosyrv8 => "Soosyrv-8",
+        Protocol::Taraguchi10 => "Taraguchi-10",
+    }
+}
+
+/// The protocol that a name ends with.
+pub(super) fn protocol_named(name: &str) -> Option<Protocol> {
+    let letters = |name: &str| -> Vec<u8> {
+        fold::text(name).to_ascii_lowercase().bytes().filter(u8::is_ascii_alphanumeric).collect()
+    };
+    let name = letters(name);
+    Protocol::ALL.into_iter().find(|&protocol| name.ends_with(&letters(protocol_name(protocol))))
+}
+
+/// As SGF's `RU` says both. A protocol of renju is named alone, as other programs name it.
+pub(super) fn rules_name(rule: Rule, protocol: Protocol) -> String {
+    let name = protocol_name(protocol);
+    if rule_named(name) == Some(rule) { name.into() } else { [rule_name(rule), ", ", name].concat() }
 }
 
 /// Reads `15`, `15x15` or `15:15`.

@@ -15,9 +15,12 @@ pub(super) enum Remark {
     EndingGuessed,
     ResultLeftOut,
     EncodingGuessed,
+    ProtocolGuessed,
+    OffersUnknown,
+    OpeningLeftOut,
 }
 
-const NOTES: [(Remark, &str, &str); 11] = [
+const NOTES: [(Remark, &str, &str); 14] = [
     (Remark::Variations, "variations", "The record holds variations; the main line was loaded."),
     (Remark::MoreGames, "more-games", "The record holds several games; the first was loaded."),
     (Remark::SkippedText, "skipped-text", "A point named in a title or a remark was not played."),
@@ -29,6 +32,17 @@ const NOTES: [(Remark, &str, &str); 11] = [
     (Remark::EndingGuessed, "ending-guessed", "The record names only the winner; a resignation was assumed."),
     (Remark::ResultLeftOut, "result-left-out", "The moves do not lead to the stated result."),
     (Remark::EncodingGuessed, "encoding-guessed", "The file is not in UTF-8; its encoding was guessed."),
+    (Remark::ProtocolGuessed, "protocol-guessed", "The opening protocol was told from the swaps."),
+    (
+        Remark::OffersUnknown,
+        "offers-unknown",
+        "The record gives no offers; only the fifth move played is shown.",
+    ),
+    (
+        Remark::OpeningLeftOut,
+        "opening-left-out",
+        "The swaps and offers do not fit; only the stones were read.",
+    ),
 ];
 
 /// A set, with one bit for each remark.

@@ -2,26 +2,32 @@
 //! grammar, so whatever does not fit it is a bad move.
 
 use super::draft::{Draft, Reader};
+use super::note::Remark;
+use super::opening::{Marks, Others};
 use super::result::{self, Stated};
 use super::{Error, Fault, fold, names, text};
+use crate::game::{Action, Protocol};
 use crate::rules::{Colour, Rule, Size};
 
 /// Reads the game at the start of a text, and gives the rest of the text.
-type Form = for<'a> fn(&'a str, &mut Draft) -> &'a str;
+type Form<'a> = Box<dyn Fn(&'a str, &mut Draft) -> &'a str + 'a>;
 
 const CONTEST: &str = "[C5][";
 const RENJU_NET: &str = "<game ";
+/// Several times as many as renju.net has.
+const MOST_RULES: usize = 200;
 
 /// `head` is the start of `text`.
 pub(super) fn reader<'a>(text: &'a str, head: &str) -> Option<Box<dyn Reader + 'a>> {
     let (start, form): (&str, Form) = if is_contest(head) {
-        (CONTEST, contest)
+        (CONTEST, Box::new(contest))
     } else if is_renju_net(text, head) {
-        (RENJU_NET, renju_net)
+        let rules = rule_table(text);
+        (RENJU_NET, Box::new(move |text, draft| renju_net(text, &rules, draft)))
     } else if fold::has_any(head, "[GameType \"|[Site \"PlayOK") {
-        ("[", play_ok)
+        ("[", Box::new(play_ok))
     } else if is_play_ok_without_tags(head) {
-        ("1. ", play_ok)
+        ("1. ", Box::new(play_ok))
     } else {
         return None;
     };
@@ -42,7 +48,7 @@ struct Games<'a> {
     rest: &'a str,
     /// What each game starts with.
     start: &'static str,
-    form: Form,
+    form: Form<'a>,
 }
 
 impl Reader for Games<'_> {
@@ -107,7 +113,7 @@ fn contest<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
 }
 
 /// `<game bresult="1" …><move>h8 h9 i8</move></game>`. Its rule and its players are numbers in other tables.
-fn renju_net<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
+fn renju_net<'a>(text: &'a str, rules: &[(&str, &str)], draft: &mut Draft) -> &'a str {
     let (game, rest) = one_game(text, RENJU_NET);
     (draft.size, draft.usual_rule) = (Some(Size::default()), Some(Rule::Renju));
     draft.stated = match fold::between(game, "bresult=\"", "\"") {
@@ -122,7 +128,57 @@ fn renju_net<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
         None => {}
     }
     draft.comment(fold::between(game, "<info>", "</info>").unwrap_or("").trim());
+    let rule = attribute(game, "rule");
+    take_swaps(game, rules.iter().find(|(id, _)| *id == rule).map(|&(_, name)| name), draft);
     rest
+}
+
+/// The value in an element's first tag, or empty.
+fn attribute<'a>(element: &'a str, name: &str) -> &'a str {
+    let tag = fold::split(element, ">").map_or(element, |(tag, _)| tag);
+    fold::between(tag, &[name, "=\""].concat(), "\"").unwrap_or("")
+}
+
+/// The number and the name of each rule. Only a whole database has them.
+fn rule_table(text: &str) -> Vec<(&str, &str)> {
+    let rules = fold::between(text, "<rules>", "</rules>").unwrap_or("").split("<rule ").skip(1);
+    rules.take(MOST_RULES).map(|rule| (attribute(rule, "id"), attribute(rule, "name"))).collect()
+}
+
+/// `swap` has an `R` or a `-` for each choice, and `alt` has the fifth moves that were not picked.
+fn take_swaps(game: &str, rule: Option<&str>, draft: &mut Draft) {
+    let choice = |mark| match mark {
+        'R' | 'r' | '+' => Some(Action::Swap),
+        '-' => Some(Action::Stay),
+        _ => None,
+    };
+    let (swaps, mut others) = (fold::excerpt(attribute(game, "swap")), attribute(game, "alt"));
+    let choices: Option<Vec<_>> =
+        swaps.chars().filter(|mark| !matches!(mark, ' ' | ',')).map(choice).collect();
+    let (count, offers) =
+        (choices.as_ref().map(Vec::len), 1 + others.bytes().filter(u8::is_ascii_alphabetic).count());
+    let protocol = match (rule, count) {
+        (_, Some(0)) if offers == 1 => return,
+        // The classic rule is Yamaguchi's with a count of two.
+        (Some("Classic" | "RIF"), _) => (offers == 2).then_some(Protocol::Yamaguchi),
+        // The marks do not say after how many stones swap2's choice was made.
+        (Some(name), _) => names::protocol_named(name).filter(|&protocol| protocol != Protocol::Swap2),
+        (None, Some(1)) if offers > 1 => Some(Protocol::Yamaguchi),
+        (None, Some(2)) => Some(Protocol::Soosyrv8),
+        (None, Some(3..=5)) => Some(Protocol::Taraguchi10),
+        (None, _) => None,
+    };
+    let (Some(protocol), Some(choices)) = (protocol, choices) else {
+        return draft.remarks.add(Remark::OpeningLeftOut);
+    };
+    if rule.is_none() {
+        draft.remarks.add(Remark::ProtocolGuessed);
+    }
+    // Where Taraguchi had no offers, `alt` may hold a number.
+    if protocol == Protocol::Taraguchi10 && offers == 1 {
+        others = "";
+    }
+    draft.marks = Some(Marks::Choices { protocol, choices, others: Others::Named(others.into()) });
 }
 
 /// Tags such as `[Black "name"]`, then moves numbered in pairs, and the result. `white`, `black` and `--`
@@ -136,7 +192,7 @@ fn play_ok<'a>(mut text: &'a str, draft: &mut Draft) -> &'a str {
         take_tag(&tag[1..], draft);
         text = rest.trim_start();
     }
-    let (mut turns, mut is_swapped) = (0, false);
+    let (mut turns, mut is_swapped, mut chosen_after) = (0, false, None);
     while !text.is_empty() && !text.starts_with('[') {
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         text = rest.trim_start();
@@ -156,12 +212,24 @@ fn play_ok<'a>(mut text: &'a str, draft: &mut Draft) -> &'a str {
             }
             _ if name == "*" => break,
             // The first to sit down takes the first turn of each pair.
-            (_, Some(colour)) => is_swapped = (colour == Colour::Black) != (turns % 2 == 0),
+            (_, Some(colour)) => {
+                is_swapped = (colour == Colour::Black) != (turns % 2 == 0);
+                chosen_after = Some(draft.moves);
+            }
             _ if name == "--" => {}
             _ if draft.broken.is_some() => {}
             _ => play(draft, None, name, word),
         }
         turns += 1;
+    }
+    let choice = if is_swapped { Action::Swap } else { Action::Stay };
+    let swap2 =
+        |choices| Marks::Choices { protocol: Protocol::Swap2, choices, others: Others::Named(String::new()) };
+    match chosen_after {
+        Some(3) => draft.marks = Some(swap2(vec![choice])),
+        Some(5) => draft.marks = Some(swap2(vec![Action::Extend, choice])),
+        Some(_) => draft.remarks.add(Remark::OpeningLeftOut),
+        None => {}
     }
     // The tags and the result name the players as they sat before any swap.
     if is_swapped {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::limits::check_length;
 use super::{Error, Options, names, psq, read, renlib, sgf};
-use crate::game::Game;
+use crate::game::{Action, Ending, Game};
 use crate::rules::{Rule, Setup, Size};
 use crate::study::node::{ROOT, sgf_result};
 use crate::study::{Study, Tree, Visit};
@@ -14,7 +14,7 @@ const PIECE_BYTES: usize = 4 << 10;
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Smart Game Format, which also holds names, comments, setup stones and the result.
+    /// Smart Game Format, which also holds names, comments, setup stones, swaps, offers, passes and the result.
     Sgf,
     /// Piskvork's and Gomocup's format.
     Psq,
@@ -31,7 +31,7 @@ pub struct WriteOptions<'a> {
     pub header: bool,
 }
 
-/// Writes a game. Only [`Format::Sgf`] takes one that has a setup.
+/// Writes a game. Only [`Format::Sgf`] takes one that has a setup, or a stone after a pass.
 pub fn write(game: &Game, format: Format, options: WriteOptions) -> Result<String, Error> {
     match format {
         Format::Sgf => {
@@ -39,7 +39,7 @@ pub fn write(game: &Game, format: Format, options: WriteOptions) -> Result<Strin
             tree.date = options.date.into();
             Study::new(vec![tree]).to_sgf(None)
         }
-        _ if game.settings().setup != Setup::default() => Err(Error::NeedsSgf),
+        _ if game.settings().setup != Setup::default() || plays_after_pass(game) => Err(Error::NeedsSgf),
         Format::Psq => Ok(psq::write(game)),
         Format::Text => {
             let moves =
@@ -47,6 +47,11 @@ pub fn write(game: &Game, format: Format, options: WriteOptions) -> Result<Strin
             Ok(if options.header { with_header(game, &moves) } else { moves })
         }
     }
+}
+
+/// A list of stones alone would give the later ones the wrong colours.
+fn plays_after_pass(game: &Game) -> bool {
+    game.log().iter().any(|entry| entry.action == Action::Pass && (entry.after as usize) < game.moves().len())
 }
 
 /// Adds to move text whatever a reader of the moves alone would get wrong.
@@ -61,7 +66,9 @@ fn with_header(game: &Game, moves: &str) -> String {
         out.extend(["Rule: ", names::rule_name(rule), "\n"]);
     }
     out += moves;
-    if let Some(outcome) = game.outcome().filter(|outcome| outcome.is_declared()) {
+    if let Some(outcome) =
+        game.outcome().filter(|outcome| outcome.is_declared() || outcome.ending == Ending::Passed)
+    {
         out.extend(["\n", &outcome.winner.map_or("Draw".into(), |_| sgf_result(outcome))]);
     }
     out

@@ -22,13 +22,14 @@ mod tree;
 
 pub use board::StudyBoard;
 pub use edit::{Edit, EditKind};
-pub(crate) use tree::Visit;
+pub(crate) use tree::{Opening, Visit};
 pub use tree::{Problem, Tree};
 
 use self::node::{NodeId, NodeKind, ROOT, sgf_letters, sgf_point, sgf_result};
 use self::replay::{LONGEST_LINE, play_as};
+use self::tree::{is_opening, steps_of};
 use crate::Error;
-use crate::game::Game;
+use crate::game::{Action, Entry, Game, Protocol};
 use crate::rules::{Colour, Point};
 
 /// One or more games with their variations, and a place in one of them.
@@ -99,9 +100,27 @@ impl Study {
         Ok(())
     }
 
-    /// The game up to the step shown. It has no resignation or agreed draw, so that play can go on.
+    /// The game up to the step shown. It has no resignation or agreed draw, so that play can go on. It has the
+    /// protocol once the opening is over, and until then it is plain stones.
     pub fn position(&self) -> Game {
-        self.tree().replay(&self.line[..=self.shown])
+        let plain = self.tree().replay(&self.line[..=self.shown]);
+        self.tree().with_opening(&plain).filter(|game| !is_opening(game)).unwrap_or(plain)
+    }
+
+    /// The [log](Game::log) of the whole current line. It is empty if the line leaves the game's opening.
+    pub fn log(&self) -> Vec<Entry> {
+        self.line_game().map_or(Vec::new(), |game| game.log().into())
+    }
+
+    /// The game's protocol, unless the current line leaves its opening.
+    pub fn protocol(&self) -> Option<Protocol> {
+        self.tree().opening.as_ref().and_then(|_| self.line_game()?.settings().protocol)
+    }
+
+    fn line_game(&self) -> Option<Game> {
+        let tree = self.tree();
+        let plain = tree.replay(&Vec::from_iter(tree.playable(self.line.clone())));
+        if tree.opening.is_some() { tree.with_opening(&plain) } else { Some(plain) }
     }
 
     /// The moves of the whole current line. A step that is not a move is `None`.
@@ -289,7 +308,7 @@ impl Study {
         self.cut_line(self.shown);
     }
 
-    /// Makes a game's moves and result the main line of the first game, which is opened. No edit changes them
+    /// Makes a game's opening, moves and result the main line of the first game, which is opened. No edit changes them
     /// afterwards. Call it before any edit is made or applied.
     ///
     /// # Errors
@@ -297,20 +316,28 @@ impl Study {
     pub fn set_played(&mut self, game: &Game) -> Result<(), Error> {
         self.discard();
         let tree = &mut self.trees[0];
-        let (mut replayed, start) = (tree.replay(&[ROOT]), game.position_after(0)?);
+        let (mut replayed, start) = (tree.replay(&[ROOT]), Game::new(game.settings().clone())?);
+        let start = start.position();
         if (replayed.position().board(), replayed.position().turn()) != (start.board(), start.turn()) {
             return Err(Error::BadOption("the study does not start as the game does".into()));
         }
-        game.moves().iter().try_for_each(|&point| replayed.play(point))?;
-        let (mut end, mut side) = (ROOT, start.turn());
-        for &point in game.moves() {
-            end = tree.child_playing(end, side, point).unwrap_or_else(|| {
-                tree.moves += 1;
-                tree.add(end, NodeKind::Move(side, point))
+        for kind in steps_of(game) {
+            replayed.act(if let NodeKind::Move(_, point) = kind {
+                Action::Place { point }
+            } else {
+                Action::Pass
+            })?;
+        }
+        let mut end = ROOT;
+        for kind in steps_of(game) {
+            let held = tree.children(end).find(|&child| tree.node(child).kind == kind);
+            end = held.unwrap_or_else(|| {
+                tree.moves += usize::from(matches!(kind, NodeKind::Move(..)));
+                tree.add(end, kind)
             });
             tree.put_first(end);
-            side = side.opponent();
         }
+        tree.opening = Opening::of(game).or(tree.opening.take());
         let outcome = replayed.outcome().or(game.outcome());
         (tree.end, tree.is_played, tree.declared) =
             (end, true, outcome.filter(|outcome| outcome.is_declared()));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::node::{Node, NodeId, NodeKind, Property, ROOT, sgf_letters, sgf_result, sgf_side};
-use crate::game::{Game, Note, Outcome};
+use crate::game::{Action, Game, Note, Outcome, Protocol};
 use crate::rules::{Colour, Point, Rule, Setup, Size};
 
 /// One list of millions of nodes would need twice their room whenever it grew.
@@ -18,6 +18,38 @@ pub(crate) enum Visit {
     Leave(NodeId),
 }
 
+/// The steps of a protocol as they were taken. It names its own stones, so it holds for the lines that begin with
+/// them, and no edit can make it false. These actions are a tree's only points outside its nodes.
+#[derive(Clone, Debug)]
+pub(crate) struct Opening {
+    pub protocol: Protocol,
+    pub actions: Vec<Action>,
+}
+
+impl Opening {
+    pub fn of(game: &Game) -> Option<Self> {
+        let protocol = game.settings().protocol?;
+        let mut begun = Game::new(game.settings().clone()).ok()?;
+        let is_step = |action: &Action| is_opening(&begun) && begun.act(action.clone()).is_ok();
+        Some(Self {
+            protocol,
+            actions: game.log().iter().map(|entry| entry.action.clone()).take_while(is_step).collect(),
+        })
+    }
+}
+
+pub(super) fn is_opening(game: &Game) -> bool {
+    game.phase().is_some_and(|phase| phase.opening)
+}
+
+/// A game's stones and passes.
+pub(super) fn steps_of(game: &Game) -> impl Iterator<Item = NodeKind> {
+    game.log().iter().filter_map(|entry| match entry.action.stone() {
+        Some(point) => Some(NodeKind::Move(game.position().board().stone(point)?, point)),
+        None => (entry.action == Action::Pass).then_some(NodeKind::Pass(entry.colour)),
+    })
+}
+
 /// One game of a [`Study`](super::Study), with its variations. A node's first child continues its line.
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -26,6 +58,7 @@ pub struct Tree {
     pub(crate) moves: usize,
     pub(crate) size: Size,
     pub(crate) rule: Rule,
+    pub(crate) opening: Option<Opening>,
     pub(crate) black: String,
     pub(crate) white: String,
     pub(crate) date: String,
@@ -76,6 +109,7 @@ impl Default for Tree {
             moves: 0,
             size: Size::default(),
             rule: Rule::default(),
+            opening: None,
             black: String::new(),
             white: String::new(),
             date: String::new(),
@@ -152,12 +186,11 @@ impl Tree {
     pub(crate) fn of_game(game: &Game) -> Self {
         let (settings, details) = (game.settings(), game.details());
         let mut tree = Self::default();
-        (tree.size, tree.rule) = (settings.size, settings.rule);
+        (tree.size, tree.rule, tree.opening) = (settings.size, settings.rule, Opening::of(game));
         (tree.black, tree.white) = (details.black.clone(), details.white.clone());
         tree.declared = game.outcome().filter(|outcome| outcome.is_declared());
         tree.result_text = game.outcome().map(sgf_result).unwrap_or_default();
         tree.notes.clone_from(&details.notes);
-        let mut side = settings.setup.turn;
         if settings.setup != Setup::default() {
             let root = tree.node_mut(ROOT).annotate();
             for (name, colour) in [("AB", Colour::Black), ("AW", Colour::White)] {
@@ -165,17 +198,18 @@ impl Tree {
                     root.add(name, sgf_letters(point).iter().collect());
                 }
             }
-            root.add("PL", sgf_side(side).into());
+            root.add("PL", sgf_side(settings.setup.turn).into());
         }
-        for &point in game.moves() {
-            tree.end = tree.add(tree.end, NodeKind::Move(side, point));
-            side = side.opponent();
+        let mut after_moves = vec![ROOT];
+        for kind in steps_of(game) {
+            tree.end = tree.add(tree.end, kind);
+            after_moves.extend(tree.node(tree.end).point().map(|_| tree.end));
         }
         tree.moves = game.moves().len();
-        // Each node's id is its move's number.
-        for comment in details.comments.iter().filter(|comment| comment.after as usize <= game.moves().len())
-        {
-            tree.node_mut(comment.after).annotate().remark(&comment.text);
+        for comment in &details.comments {
+            if let Some(&id) = after_moves.get(comment.after as usize) {
+                tree.node_mut(id).annotate().remark(&comment.text);
+            }
         }
         tree
     }

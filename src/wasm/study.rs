@@ -12,6 +12,7 @@ use super::record::{RECORD_OPTIONS, Record, known};
 use super::task::TaskHandle;
 use super::view;
 use crate::Error;
+use crate::game::Protocol;
 use crate::record::{StudyFormat, Writer};
 use crate::rules::Point;
 use crate::study::{Edit, Problem, Study, StudyBoard, Tree};
@@ -35,6 +36,7 @@ struct StudyInfo {
     comment: String,
     given: u32,
     played: u32,
+    protocol: Option<Protocol>,
     encoding: Option<String>,
     sample: String,
 }
@@ -183,8 +185,14 @@ impl StudyHandle {
             sample: study.sample().into(),
             given: study.given_steps() as u32,
             played: study.played_steps() as u32,
+            protocol: study.protocol(),
             encoding: study.encoding().map(str::to_ascii_lowercase),
         })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Entry[]")]
+    pub fn log(&self) -> Answer {
+        to_js(&self.0.study().log())
     }
 
     #[wasm_bindgen(unchecked_return_type = "StudyGame")]

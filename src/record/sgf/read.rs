@@ -1,5 +1,7 @@
-use super::scan::{Item, Scanner, find_root};
+use super::scan::{Item, OPENING, Scanner, find_root};
+use crate::game::{Action, Protocol};
 use crate::record::draft::{Draft, Reader};
+use crate::record::opening::{Marks, Others};
 use crate::record::{Error, Fault, fold, names, result};
 use crate::rules::{Colour, Point, Rule, Size};
 use crate::study::Tree;
@@ -207,6 +209,19 @@ impl GameTree {
         !is_gomoku && result::points_of(&self.draft.tree.result_text).is_some_and(is_go_score)
     }
 
+    fn take_marks(&mut self) -> Option<Marks> {
+        let tree = &mut self.draft.tree;
+        let value = |name| tree.node(ROOT).values(name).next().map(String::from);
+        if tree.rule_text.is_empty() {
+            return iwzq_marks(&value("SW")?, value("5A")?);
+        }
+        let marks = Marks::Actions(names::protocol_named(&tree.rule_text)?, value(OPENING)?);
+        // Both are written afresh, and only while the stones bear them out.
+        tree.rule_text.clear();
+        tree.node_mut(ROOT).annotate().properties.retain(|property| property.name != OPENING);
+        Some(marks)
+    }
+
     /// `cause` says what is wrong with the syntax, if the game stops for that.
     fn finish(mut self, cause: Option<String>) -> Option<Draft> {
         self.flush();
@@ -221,8 +236,23 @@ impl GameTree {
             let after = tree.ancestors(self.at).filter_map(|id| tree.node(id).point()).count();
             *broken = Some(Error::Syntax { after, cause });
         }
-        (self.has_properties || broken.is_some()).then_some(self.draft)
+        self.draft.marks = self.take_marks();
+        (self.has_properties || self.draft.broken.is_some()).then_some(self.draft)
     }
+}
+
+/// iwzq.com writes both properties for every game, so no swap and no offer may mean that there was no protocol.
+fn iwzq_marks(swap: &str, others: String) -> Option<Marks> {
+    let choice = match letters(swap).as_str() {
+        "true" => Action::Swap,
+        "false" if !fold::trim(&others).is_empty() => Action::Stay,
+        _ => return None,
+    };
+    Some(Marks::Choices {
+        protocol: Protocol::Yamaguchi,
+        choices: vec![choice],
+        others: Others::OnDiagram(others),
+    })
 }
 
 /// No board here is large enough for capitals to mean anything but the small letters.

@@ -2,6 +2,8 @@
 
 use crate::record::fold;
 
+/// SGF has no property for swaps and offers. This private one, in the root, names the actions of the opening.
+pub(super) const OPENING: &str = "OPENING";
 /// Also keeps the work for each of a property's values constant.
 const LONGEST_NAME: usize = 32;
 

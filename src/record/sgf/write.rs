@@ -1,3 +1,4 @@
+use super::scan::OPENING;
 use crate::record::{fold, names};
 use crate::rules::Colour;
 use crate::study::node::{Node, NodeId, NodeKind, ROOT, setup_stone, sgf_letters, sgf_side};
@@ -52,8 +53,14 @@ impl Page {
     fn write_root(&self, tree: &Tree, out: &mut String) {
         *out += &format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", tree.size.lines());
         let mut written = Vec::new();
+        let opening = tree.kept_opening();
+        let rules = match opening {
+            Some(opening) => &names::rules_name(tree.rule, opening.protocol),
+            None if tree.rule_text.is_empty() => names::rule_name(tree.rule),
+            None => &tree.rule_text,
+        };
         for (name, value) in [
-            ("RU", if tree.rule_text.is_empty() { names::rule_name(tree.rule) } else { &tree.rule_text }),
+            ("RU", rules),
             ("PB", &tree.black),
             ("PW", &tree.white),
             ("DT", &sgf_date(&tree.date).unwrap_or_else(|| tree.date.clone())),
@@ -63,6 +70,11 @@ impl Page {
                 write_property(out, name, value);
                 written.push(name);
             }
+        }
+        if let Some(opening) = opening {
+            let names: Vec<_> = opening.actions.iter().map(|action| action.name(tree.size)).collect();
+            write_property(out, OPENING, &names.join(" "));
+            written.push(OPENING);
         }
         write_annotations(out, tree.node(ROOT), &written);
     }

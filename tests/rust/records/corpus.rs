@@ -3,8 +3,9 @@ use wuziqi::record::{self, Format, Options, WriteOptions, share};
 use wuziqi::rules::Rule;
 use wuziqi::study::Study;
 
+use super::protocols::assert_survives;
 use super::{FORMATS, main_lines, names, notes, options_of, study};
-use crate::common::{corpus_lines, corpus_path, json_game, json_points};
+use crate::common::{corpus_lines, corpus_path, json_game, json_points, json_protocol_game};
 
 fn read_file(name: &str) -> Result<wuziqi::game::Game, record::Error> {
     let bytes = std::fs::read(corpus_path("records").join(name)).unwrap();
@@ -102,6 +103,32 @@ fn tournament_games_survive_every_format_and_the_share_code() {
             assert_eq!((back.moves(), back.outcome()), (game.moves(), game.outcome()), "{}", line["id"]);
         }
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn games_under_protocols_survive_every_format() {
+    let lines = corpus_lines("protocols.jsonl");
+    assert_eq!(lines.len(), 391);
+    lines.iter().for_each(|line| assert_survives(&json_protocol_game(line)));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn games_from_sites_give_their_swaps_and_offers() {
+    let (known, mut compared, mut opened) = (corpus_lines("protocols.jsonl"), 0, 0);
+    for line in corpus_lines("sites.jsonl") {
+        let text = line["text"].as_str().unwrap();
+        let game = super::read(text);
+        let is_marked = !text.contains("5A[]") || text.contains("SW[True]");
+        assert_eq!(game.settings().protocol.is_some(), is_marked, "{text}");
+        opened += usize::from(is_marked);
+        if let Some(same) = known.iter().find(|other| other["moves"] == line["moves"]) {
+            assert_eq!(game.log(), json_protocol_game(same).log(), "{text}");
+            compared += 1;
+        }
+    }
+    assert_eq!((compared, opened), (29, 51));
 }
 
 #[test]

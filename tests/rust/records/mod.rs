@@ -5,6 +5,7 @@ mod encodings;
 mod friend;
 mod limits;
 mod properties;
+mod protocols;
 mod psq;
 mod renlib;
 mod results;
