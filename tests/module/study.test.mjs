@@ -22,6 +22,7 @@ test('a study has every game, and says what a bad move cost', () => {
     comment: 'direct',
     given: 2,
     played: 0,
+    protocol: null,
     encoding: 'utf-8',
     sample: '',
   })
