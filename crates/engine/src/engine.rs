@@ -99,6 +99,7 @@ impl Engine {
     }
 
     /// [`best_action`](Self::best_action) as a task that runs in slices. It reports no progress.
+    #[inline]
     pub fn start_best_action<'a>(
         &'a mut self,
         game: &'a Game,

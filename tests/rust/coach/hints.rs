@@ -1,11 +1,11 @@
 use wuziqi::coach::{self, Hint, HintReason, ThreatKind};
 use wuziqi::engine::{By, Engine, EngineError, Verdict};
-use wuziqi::game::Game;
+use wuziqi::game::{Action, Game, Protocol};
 use wuziqi::rules::Colour::{Black, White};
 use wuziqi::rules::Rule::{Freestyle, Renju};
 
 use super::{after_slices, set_up, winner_after};
-use crate::common::{at, game, points};
+use crate::common::{act_all, at, game, opened, points};
 
 fn hint(game: &Game) -> Hint {
     let hint = coach::hint(&mut Engine::new(), game).unwrap().run_until(after_slices(300));
@@ -98,6 +98,26 @@ fn a_lost_position_leads_back_to_one_that_holds() {
 fn a_block_that_is_forbidden_is_a_loss_and_is_not_hinted() {
     let hint = hint(&set_up(Renju, "f8 g8 h6 h7 l12", "g7 i9 j10 k11", Black));
     assert_eq!((hint.reason, hint.back_to), (HintReason::Lost, None));
+}
+
+#[test]
+fn a_hint_in_a_step_advises_its_action_for_the_seat_that_acts() {
+    let advice = hint(&opened(Protocol::Swap2, "h8 a1 i8"));
+    assert!(advice.action == Action::Swap && advice.chance > 0.7);
+    let advice = hint(&opened(Protocol::Yamaguchi, "h8 h9 i9 declare:2 stay g7 offer:i7,b2"));
+    assert_eq!((advice.action, advice.point), (Action::Pick { point: at("b2") }, at("b2")));
+}
+
+#[test]
+fn a_lost_position_leads_back_to_a_free_move_of_the_same_side() {
+    // White's first two stones were steps of the protocol, which are no place to go back to.
+    let lost = hint(&opened(Protocol::Swap2, "h8 a1 i8 extend o1 i9 stay a15 j8 o15 g8"));
+    assert!(lost.reason == HintReason::Lost && lost.back_to.is_none_or(|count| count >= 5));
+    // White passed where it had to block, and its last stone was the sixth.
+    let mut passed = game(Renju, "h8 h9 a1 i9 o1 g7 i8");
+    act_all(&mut passed, "pass j8 pass g8");
+    let lost = hint(&passed);
+    assert_eq!((lost.reason, lost.back_to), (HintReason::Lost, Some(5)));
 }
 
 #[test]

@@ -2,6 +2,9 @@
 //!
 //! A seat that must let the other choose a colour can do no better than a level position. So it lays one, and it
 //! leaves that job to the other seat whenever it can. Four stones with N offers are worth the N-th best fifth move.
+//!
+//! This code runs seldom, so all but its searches is `#[inline]` or `async`. It is then compiled with the crate
+//! that calls it, which the wasm builds for size.
 
 mod book;
 mod race;
@@ -44,16 +47,18 @@ pub struct Decision {
 
 /// Black's chance after a named opening, under renju on 15 lines and with no protocol, as the engine estimates it.
 /// A draw counts half.
+#[inline]
 pub fn opening_chance(opening: Opening) -> f32 {
     f32::from(percents(opening)[0]) / 100.0
 }
 
+#[inline]
 fn percents(opening: Opening) -> &'static [u8; MOST_FIFTHS] {
     &book::PERCENTS[Opening::all().position(|other| other == opening).unwrap_or(0)]
 }
 
-/// Black's scores after three stones on 15 lines or any others, with one offer, with two, and so on.
-#[inline(never)]
+/// Black's scores after three stones under renju, with one offer, with two, and so on.
+#[inline]
 fn book_scores(size: Size, moves: &[Point]) -> Option<[Score; MOST_FIFTHS]> {
     let opening = Opening::of(size, &Setup::default(), moves)?;
     Some(percents(opening).map(|percent| (Score::from(percent) - 50) * SCORE_PER_PERCENT))
@@ -62,6 +67,7 @@ fn book_scores(size: Size, moves: &[Point]) -> Option<[Score; MOST_FIFTHS]> {
 impl Engine {
     /// Decides a step of a protocol, as [`best_action`](Self::best_action) does, and says how the seat then stands.
     /// It fails with [`EngineError::GameOver`] unless the game is in such a step.
+    #[inline]
     pub fn decide<'a>(
         &'a mut self,
         game: &'a Game,
@@ -73,7 +79,6 @@ impl Engine {
             let phase = game.phase().filter(|phase| phase.opening);
             let (phase, protocol) = phase.zip(game.settings().protocol).ok_or(EngineError::GameOver)?;
             let skill = grade.skill();
-            self.prepare(game.position(), game.moves(), skill.keeps_table()).await?;
             let whim = skill.move_noise / POLICY_PER_SCORE;
             let limits = Limits {
                 nodes: skill.nodes.min(MOST_STEP_NODES / NODES_FACTOR) * NODES_FACTOR,
@@ -81,7 +86,9 @@ impl Engine {
                 noise: if skill.keeps_table() { 0 } else { whim },
                 seed: mix(u64::from(seed) << 8 | game.log().len() as u64),
             };
-            let mut step = Step { race: Race { engine: self, limits, whim, stop }, game, protocol, phase };
+            let mut race = Race { engine: self, limits, whim, stop };
+            race.prepare(game.position(), skill.keeps_table()).await?;
+            let mut step = Step { race, game, protocol, phase };
             let (action, score) = step.decide().await?;
             Ok(Decision { action, chance: chance(score) })
         })
@@ -115,6 +122,7 @@ impl Step<'_> {
         Ok(self.conclude(&runner, aim))
     }
 
+    #[inline]
     fn aim(&self) -> Aim {
         let (count, is_fourth) = (self.phase.count.unwrap_or(1), self.game.moves().len() == 3);
         match self.protocol {
@@ -127,7 +135,7 @@ impl Step<'_> {
     }
 
     /// The steps that need no thought, or only the book.
-    #[inline(never)]
+    #[inline]
     fn without_search(&self) -> Option<Choice> {
         let (game, stones) = (self.game, self.game.moves().len());
         if self.phase.allows(ActionType::Place) {
@@ -155,6 +163,7 @@ impl Step<'_> {
     }
 
     /// One of the first stones, at random. A third makes an opening that some count of offers levels.
+    #[inline]
     fn lay(&self) -> Option<Choice> {
         let (size, moves) = (self.game.size(), self.game.moves());
         let counts = if self.protocol == Protocol::Soosyrv8 { 8 } else { MOST_FIFTHS };
@@ -172,7 +181,7 @@ impl Step<'_> {
         Some((Action::Place { point: self.free_points().into_iter().min_by_key(cost)? }, 0))
     }
 
-    #[inline(never)]
+    #[inline]
     fn conclude(&self, runner: &Runner, aim: Aim) -> Choice {
         let (allows, score) = (|kind| self.phase.allows(kind), runner.score());
         let offer = || (Action::Offer { points: runner.moves() }, score);
@@ -193,13 +202,14 @@ impl Step<'_> {
     }
 
     /// Takes the colour that Black's score favours.
+    #[inline]
     fn take_side(&self, score: Score) -> Choice {
         let better = if score > 0 { Colour::Black } else { Colour::White };
         (if self.game.acting() == Some(better) { Action::Stay } else { Action::Swap }, score.abs())
     }
 
     /// Where the next stone may go. So early, no point is forbidden.
-    #[inline(never)]
+    #[inline]
     fn free_points(&self) -> Vec<Point> {
         let is_inside =
             |&point: &Point| self.phase.within.is_none_or(|side| self.game.size().is_within(side, point));
@@ -207,6 +217,7 @@ impl Step<'_> {
     }
 }
 
+#[inline]
 fn declare(scores: &[Score]) -> Choice {
     let (count, tilt) = most_level(scores);
     (Action::Declare { count }, -tilt)

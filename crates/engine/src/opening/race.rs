@@ -5,7 +5,7 @@ use wuziqi_rules::{Colour, Point, Position};
 use crate::different::Different;
 use crate::random::noise;
 use crate::score::Score;
-use crate::search::{Limits, Lines, Roots, Search};
+use crate::search::{Limits, Lines, Roots, Search, State};
 use crate::task::{Stop, Work, pause};
 use crate::{Engine, EngineError};
 
@@ -15,10 +15,14 @@ const RUNNERS: usize = 12;
 const REACH: u8 = 4;
 /// The network judges so many stones between two pauses.
 const STONES_BETWEEN_PAUSES: usize = 32;
+/// A round of search gets at least this many nodes, to be worth setting its position up.
+const LEAST_ROUND_NODES: u32 = 64;
 /// How far a score may be out after one node for each line. It halves with sixteen times the nodes.
 const FIRST_ERROR: f32 = 400.0;
 /// The network's score of four stones that are likely to be level with some count of offers.
 const LEAD_BEFORE_OFFERS: Score = 100;
+
+type Searched<'a, T> = Work<'a, Result<T, EngineError>>;
 
 /// What a seat wants of the position after its stone.
 #[derive(Clone, Copy)]
@@ -30,6 +34,7 @@ pub enum Aim {
 }
 
 impl Aim {
+    #[inline]
     fn lines(self) -> usize {
         let (Self::Level(count) | Self::White(count)) = self;
         count.into()
@@ -48,24 +53,27 @@ pub struct Runner {
 
 impl Runner {
     /// Black's score with one offer, with two, and so on: White picks the worst, which is the last.
-    #[inline(never)]
+    #[inline]
     pub fn scores(&self) -> Vec<Score> {
         let sign = if self.position.turn() == Colour::Black { 1 } else { -1 };
         self.lines.best.iter().map(|root| sign * root.score).collect()
     }
 
     /// Black's score with all the offers that were searched.
+    #[inline]
     pub fn score(&self) -> Score {
         self.scores().pop().unwrap_or(0)
     }
 
     /// The best moves, best first.
+    #[inline]
     pub fn moves(&self) -> Vec<Point> {
         let size = self.position.size().lines();
         self.lines.best.iter().map(|root| crate::board::point_of(root.line[0], size)).collect()
     }
 
     /// What the seat gives away by it.
+    #[inline]
     pub fn cost(&self, aim: Aim) -> Score {
         match aim {
             Aim::Level(_) => most_level(&self.scores()).1,
@@ -73,6 +81,7 @@ impl Runner {
         }
     }
 
+    #[inline]
     fn error(&self) -> Score {
         let nodes = 1 + self.lines.nodes / self.lines.best.len().max(1) as u32;
         (FIRST_ERROR / (nodes as f32).sqrt().sqrt()) as Score
@@ -80,7 +89,7 @@ impl Runner {
 }
 
 /// The count of offers whose score is nearest to level, and how far from level that is.
-#[inline(never)]
+#[inline]
 pub fn most_level(scores: &[Score]) -> (u8, Score) {
     (1..).zip(scores).map(|(count, score)| (count, score.abs())).min_by_key(|pair| pair.1).unwrap_or((1, 0))
 }
@@ -97,6 +106,7 @@ pub struct Race<'a> {
 
 impl Race<'_> {
     /// A shift that depends on the seed and on a point.
+    #[inline]
     pub fn bias(&self, point: Point, spread: Score) -> Score {
         noise(self.limits.seed ^ u64::from(point.col) << 8 ^ u64::from(point.row), spread)
     }
@@ -114,7 +124,7 @@ impl Race<'_> {
         for &point in points.iter().filter(|&&point| stones.iter().any(|&stone| is_near(stone, point, REACH)))
         {
             if ranked.len().is_multiple_of(STONES_BETWEEN_PAUSES) {
-                self.engine.set_up(position, &[]).await?;
+                self.set_up(position, &[]).await?;
             }
             let state = self.engine.state.as_mut().ok_or(EngineError::GameOver)?;
             let score = sign * state.judge_after(point);
@@ -135,57 +145,80 @@ impl Race<'_> {
     }
 
     /// The best for the aim of the positions after each of `stones`. With no stones, it searches `position` itself.
-    pub fn run<'b>(
+    pub async fn run(
+        &mut self,
+        position: &Position,
+        stones: &[Point],
+        aim: Aim,
+    ) -> Result<Runner, EngineError> {
+        let mut runners = Vec::new();
+        while runners.is_empty() || runners.len() < stones.len() && !self.stop.is_requested() {
+            let stone = stones.get(runners.len()).copied();
+            let position = stone.map_or_else(|| position.clone(), |stone| position.with_stone(stone));
+            let lines = self.first_lines(&position, stone.as_slice(), aim.lines()).await?;
+            let bias = stone.map_or(0, |stone| self.bias(stone, self.whim));
+            runners.push(Runner { stone, position, lines, bias });
+        }
+        loop {
+            let spent: u32 = runners.iter().map(|runner| runner.lines.nodes).sum();
+            // Each gets the benefit of the doubt while there is time, and none when the choice is made.
+            let hopeful = best(&runners, aim, -1);
+            if spent >= self.limits.nodes || runners[hopeful].lines.is_final() || self.stop.is_requested() {
+                return Ok(runners.swap_remove(best(&runners, aim, 1)));
+            }
+            self.deepen(&mut runners[hopeful], self.limits.nodes - spent).await?;
+        }
+    }
+
+    /// Gets the hash table ready for the whole step.
+    #[inline(never)]
+    pub fn prepare<'b>(&'b mut self, position: &'b Position, keeps_table: bool) -> Searched<'b, ()> {
+        Box::pin(async move { self.engine.prepare(position, &[], keeps_table).await.map(drop) })
+    }
+
+    #[inline(never)]
+    fn set_up<'b>(&'b mut self, position: &'b Position, moves: &'b [Point]) -> Searched<'b, &'b mut State> {
+        Box::pin(self.engine.set_up(position, moves))
+    }
+
+    #[inline(never)]
+    fn first_lines<'b>(
         &'b mut self,
         position: &'b Position,
-        stones: &'b [Point],
-        aim: Aim,
-    ) -> Work<'b, Result<Runner, EngineError>> {
+        moves: &'b [Point],
+        count: usize,
+    ) -> Searched<'b, Lines> {
         Box::pin(async move {
-            let mut runners = Vec::new();
-            while runners.is_empty() || runners.len() < stones.len() && !self.stop.is_requested() {
-                runners.push(self.enter(position, stones.get(runners.len()).copied(), aim.lines()).await?);
-            }
-            loop {
-                let spent: u32 = runners.iter().map(|runner| runner.lines.nodes).sum();
-                // Each gets the benefit of the doubt while there is time, and none when the choice is made.
-                let hopeful = best(&runners, aim, -1);
-                let Runner { position, stone, lines, .. } = &mut runners[hopeful];
-                if spent >= self.limits.nodes || lines.is_final() || self.stop.is_requested() {
-                    return Ok(runners.swap_remove(best(&runners, aim, 1)));
-                }
-                let left = self.limits.nodes - spent;
-                let limits = Limits { nodes: (lines.nodes + left).div_ceil(2), ..self.limits };
-                let state = self.engine.set_up(position, stone.as_slice()).await?;
-                let target = lines.nodes + left.min(lines.nodes + 64);
-                Search::new(state, limits, self.stop).deepen(lines, target, &|_| {}).await;
-            }
+            let (limits, stop) = (self.limits, self.stop);
+            let different =
+                if count > 1 { self.engine.different_moves(position, count).await } else { Vec::new() };
+            let roots = if count > 1 { Roots::Only(&different) } else { Roots::ALL };
+            Ok(Search::new(self.set_up(position, moves).await?, limits, stop).first_lines(count, roots).await)
         })
     }
 
-    async fn enter(
-        &mut self,
-        from: &Position,
-        stone: Option<Point>,
-        count: usize,
-    ) -> Result<Runner, EngineError> {
-        let position = stone.map_or_else(|| from.clone(), |stone| from.with_stone(stone));
-        let different =
-            if count > 1 { self.engine.different_moves(&position, count).await } else { Vec::new() };
-        let roots = if count > 1 { Roots::Only(&different) } else { Roots::ALL };
-        let state = self.engine.set_up(&position, stone.as_slice()).await?;
-        let lines = Search::new(state, self.limits, self.stop).first_lines(count, roots).await;
-        Ok(Runner { stone, position, lines, bias: stone.map_or(0, |stone| self.bias(stone, self.whim)) })
+    /// Doubles a runner's nodes, with no more than those that are `left`.
+    #[inline(never)]
+    fn deepen<'b>(&'b mut self, runner: &'b mut Runner, left: u32) -> Searched<'b, ()> {
+        Box::pin(async move {
+            let (Runner { position, stone, lines, .. }, stop) = (runner, self.stop);
+            let limits = Limits { nodes: (lines.nodes + left).div_ceil(2), ..self.limits };
+            let target = lines.nodes + left.min(lines.nodes + LEAST_ROUND_NODES);
+            let state = self.set_up(position, stone.as_slice()).await?;
+            Search::new(state, limits, stop).deepen(lines, target, &|_| {}).await;
+            Ok(())
+        })
     }
 }
 
 /// The runner with the least cost, if each is out by so many times its error.
-#[inline(never)]
+#[inline]
 fn best(runners: &[Runner], aim: Aim, errors: Score) -> usize {
     let cost = |runner: &Runner| runner.cost(aim) + runner.bias + errors * runner.error();
     (0..runners.len()).min_by_key(|&index| cost(&runners[index])).unwrap_or(0)
 }
 
+#[inline]
 pub fn is_near(one: Point, other: Point, reach: u8) -> bool {
     one.col.abs_diff(other.col).max(one.row.abs_diff(other.row)) <= reach
 }
