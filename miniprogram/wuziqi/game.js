@@ -18,6 +18,8 @@ const { View } = require('./view.js')
  * @property {boolean} [confirm]
  * @property {boolean} [numbers]
  * @property {boolean} [coordinates]
+ * @property {number} [turns] quarter turns of the picture, clockwise
+ * @property {boolean} [mirrored] before the turns
  * @property {boolean} [animate]
  * @property {import('./generated/glue.js').Movable} [movable]
  */

@@ -108,8 +108,9 @@ pub enum Method {
 /// # Errors
 /// If a note is not of this game, so that its moves cannot be played.
 pub fn explain(game: &Game, notes: Vec<KeyMove>, side: Option<Colour>) -> Result<Vec<Explanation>, Error> {
-    let first = game.settings().setup.turn;
-    let mover = |note: &KeyMove| Some(if note.number % 2 == 1 { first } else { first.opponent() });
+    let mover = |note: &KeyMove| {
+        game.position().board().stone(*game.moves().get((note.number as usize).checked_sub(1)?)?)
+    };
     let loser = game.outcome().and_then(|outcome| outcome.winner).map(Colour::opponent);
     let losers = || notes.iter().filter(|note| mover(note) == loser);
     let losing = losers().filter(|note| note.kind == NoteKind::LosingMove).map(|note| note.number).max();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::{FAIR_CHANCE, Finding, LEAST_CHANCE, PROBES_AFTER_STOP, Standing};
 use crate::engine::Engine;
-use crate::game::Game;
+use crate::game::{Action, Entry, Game};
 use crate::rules::{Colour, Point};
 use crate::task::{Progress, Stop, Task};
 
@@ -28,9 +28,11 @@ const MOST_NODES: u32 = 50_000;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Review {
-    /// Black's chance before the first move, and after each one. It is 0 or 1 only where that is proved.
+    /// Black's chance before the first move, and after each one. It is 0 or 1 only where that is proved. Within
+    /// an opening protocol it is that of the stones in free play, and never proved.
     pub chances: Vec<f32>,
-    /// In the order of the moves, and at most one for each.
+    /// In the order of the moves, and at most one for each. A stone of an opening protocol has none, and nor has
+    /// one that is answered by a pass.
     pub notes: Vec<ReviewNote>,
     /// The losing moves that have no note, since no move was found to hold in their place.
     pub lost: Vec<LostMove>,
@@ -107,27 +109,41 @@ pub fn review<'a>(engine: &'a mut Engine, game: &Game) -> Task<'a, Review> {
     Task::new(|stop, progress| reviewer.run(engine, stop, progress))
 }
 
-/// Position `n` is the one after `n` moves, and `moves[n]` was played in it.
+/// Position `n` is the one after `n` turns, and `moves[n]` was played in it. A pass is a turn with no point, so the
+/// sides alternate.
 struct Reviewer {
-    moves: Vec<Point>,
+    moves: Vec<Option<Point>>,
     findings: Vec<Finding>,
+    /// How many positions lie within the opening protocol. There a seat may lay either colour, and wants it level.
+    opening: usize,
     /// How many positions have a move to look for: all but one that is decided on the board.
     undecided: usize,
 }
 
 impl Reviewer {
     fn new(game: &Game) -> Self {
-        let moves = game.moves().to_vec();
-        let finding =
-            |n| Some(Finding::new(game.position_after(n).ok()?, &moves[..n], moves.get(n).copied()));
-        let mut findings: Vec<_> = (0..).map_while(finding).collect();
+        let (mut moves, mut findings, mut opening) = (Vec::new(), Vec::new(), 0);
+        let mut replay = game.replayed(0).expect("every game has a start");
+        replay.reset();
+        let mut enter = |replay: &Game, played| {
+            opening += usize::from(replay.phase().is_some_and(|phase| phase.opening));
+            findings.push(Finding::new(replay.position().clone(), replay.moves(), played));
+        };
+        for Entry { action, .. } in game.log() {
+            if action.stone().is_some() || *action == Action::Pass {
+                enter(&replay, action.stone());
+                moves.push(action.stone());
+            }
+            replay.act(action.clone()).expect("the game took it");
+        }
+        enter(&replay, None);
         let last = &mut findings[moves.len()];
         let outcome = game.outcome().filter(|outcome| !outcome.is_declared());
         if let Some(winner) = outcome.and_then(|outcome| outcome.winner) {
             let has_won = winner == last.position.turn();
             last.conclude(if has_won { Standing::Won } else { Standing::Lost }, Vec::new());
         }
-        Self { undecided: moves.len() + usize::from(outcome.is_none()), moves, findings }
+        Self { undecided: moves.len() + usize::from(outcome.is_none()), moves, findings, opening }
     }
 
     async fn run(mut self, engine: &mut Engine, stop: Stop, progress: Progress<Review>) -> Review {
@@ -161,9 +177,10 @@ impl Reviewer {
     }
 
     async fn shorten_lines(&mut self, engine: &mut Engine, stop: &Stop) {
-        let Review { notes, lost, .. } = self.review();
-        let starts = notes.iter().map(|note| note.kind.line_start(note.number));
-        for start in starts.chain(lost.iter().map(|lost| lost.number as usize)) {
+        let outline = self.outline();
+        let noted = outline.iter().zip(1..).filter_map(|(step, turn)| Some(step.note?.line_start(turn)));
+        let lost = (0..outline.len()).filter(|&n| outline[n].note.is_none() && self.is_lost(n));
+        for start in noted.chain(lost.map(|n| n + 1)).collect::<Vec<_>>() {
             self.findings[start].shorten(engine, stop).await;
             self.share_proof(start);
         }
@@ -183,9 +200,15 @@ impl Reviewer {
         self.findings.get(n).is_some_and(|finding| finding.standing == Standing::Won)
     }
 
-    /// Whether the opponent had a proved win one move earlier.
-    fn faced_win(&self, n: usize) -> bool {
-        n > 0 && self.has_win(n - 1)
+    /// Whether the move gave the opponent a proved win that they did not have one move earlier.
+    fn is_lost(&self, n: usize) -> bool {
+        let (finding, faced_win) = (&self.findings[n], n > 0 && self.has_win(n - 1));
+        self.is_judged(n) && self.has_win(n + 1) && !finding.is_proved() && !finding.is_fresh() && !faced_win
+    }
+
+    /// Whether the move may get a note. A note's line goes on from the game, which it could not do after a pass.
+    fn is_judged(&self, n: usize) -> bool {
+        n >= self.opening && self.moves.iter().skip(n).take(2).all(Option::is_some)
     }
 
     /// Whether no move of the game shows that the position can be held, so that one must be found.
@@ -195,7 +218,7 @@ impl Reviewer {
 
     fn share(&self, n: usize, step: &Step) -> u32 {
         let finding = &self.findings[n];
-        let is_noted = self.has_win(n + 1) || step.is_doubted;
+        let is_noted = self.is_judged(n) && self.has_win(n + 1) || step.is_doubted;
         let is_pending = is_noted && finding.is_pending();
         if is_pending && (self.has_win(n + 1) || step.leads_to_loss) {
             DECISIVE_SHARE
@@ -212,7 +235,8 @@ impl Reviewer {
 
     /// A move wins exactly when it leaves the opponent lost, so a proof of either serves for both.
     fn share_proof(&mut self, n: usize) {
-        let Some(([before, after], &played)) = self.findings[n..].first_chunk_mut().zip(self.moves.get(n))
+        let Some(([before, after], &Some(played))) =
+            self.findings[n..].first_chunk_mut().zip(self.moves.get(n))
         else {
             return;
         };
@@ -245,7 +269,7 @@ impl Reviewer {
             steps[n] = Step {
                 chance: if finding.is_proved() { finding.chance() } else { guess },
                 leads_to_loss,
-                is_doubted: falls(finding.chance()),
+                is_doubted: self.is_judged(n) && falls(finding.chance()),
                 note,
             };
         }
@@ -256,7 +280,10 @@ impl Reviewer {
     fn note_kind(&self, n: usize, played: f32, falls: impl Fn(f32) -> bool) -> Option<NoteKind> {
         use Standing::{Open, Won};
         let (before, after) = (&self.findings[n], &self.findings[n + 1]);
-        before.advised_line().first().filter(|&&better| better != self.moves[n])?;
+        before
+            .advised_line()
+            .first()
+            .filter(|&&better| self.is_judged(n) && Some(better) != self.moves[n])?;
         // Unless the next move of the game shows that the win was gone, a move in reply must be found to hold.
         let is_answered = if self.is_brink(n + 1) {
             after.advice().is_some()
@@ -274,15 +301,18 @@ impl Reviewer {
     fn review(&self) -> Review {
         let mut review = Review { chances: Vec::new(), notes: Vec::new(), lost: Vec::new() };
         for (n, (finding, step)) in self.findings.iter().zip(self.outline()).enumerate() {
-            let is_black = finding.position.turn() == Colour::Black;
-            review.chances.push(if is_black { step.chance } else { 1.0 - step.chance });
-            let (number, own) = (n as u32 + 1, finding.advised_line());
+            if self.moves.get(n) == Some(&None) {
+                continue;
+            }
+            let margin = if n < self.opening { LEAST_CHANCE } else { 0.0 };
+            let chance = step.chance.max(margin).min(1.0 - margin);
+            review.chances.push(if finding.position.turn() == Colour::Black { chance } else { 1.0 - chance });
+            let (number, own) = (review.chances.len() as u32, finding.advised_line());
             let win = || self.findings[n + 1].proof.clone();
             if let Some(kind) = step.note {
                 let line = if kind == NoteKind::LosingMove { win() } else { own.to_vec() };
                 review.notes.push(ReviewNote { number, kind, better: own[0], line });
-            } else if self.has_win(n + 1) && !finding.is_proved() && !finding.is_fresh() && !self.faced_win(n)
-            {
+            } else if self.is_lost(n) {
                 review.lost.push(LostMove { number, line: win() });
             }
         }

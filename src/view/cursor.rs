@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Shown;
 use crate::rules::{Point, Size};
 
-/// Where an arrow key takes the cursor.
+/// Where an arrow key takes the cursor. On a turned or mirrored board, it goes the same way on the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

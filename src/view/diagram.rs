@@ -267,7 +267,9 @@ pub trait View: OnDiagram {
     /// Moves the cursor by one point, as far as the edge. A hidden cursor only appears.
     fn move_cursor(&mut self, arrow: Arrow) -> Frame {
         let diagram = self.diagram_mut();
-        diagram.cursor = diagram.cursor.map(|from| cursor::step(from, arrow, diagram.geometry.size));
+        let geometry = &diagram.geometry;
+        let step = |from| geometry.point_at(cursor::step(geometry.place_of(from), arrow, geometry.size));
+        diagram.cursor = diagram.cursor.map(step);
         (diagram.gesture.aimed, diagram.gesture.hovered) = (None, None);
         self.show_cursor(true)
     }
@@ -310,8 +312,9 @@ pub trait View: OnDiagram {
     fn configure(&mut self, options: Options) -> Result<Frame, Error> {
         options.check()?;
         let diagram = self.diagram_mut();
-        let meaning =
-            |options: Options| (options.width, options.pixel_ratio, options.confirm, options.movable);
+        let meaning = |Options { width, pixel_ratio, turns, mirrored, confirm, movable, .. }| {
+            (width, pixel_ratio, turns, mirrored, confirm, movable)
+        };
         if meaning(options) != meaning(diagram.options) {
             diagram.gesture = Gesture::default();
         }

@@ -1,7 +1,7 @@
 //! Pixels to points and back. Layout is in whole backing pixels, so that every line is equally sharp.
 
 use super::{Canvas, Options};
-use crate::rules::{Point, Size};
+use crate::rules::{Point, Size, Symmetry};
 
 /// WeChat's limit on a canvas's side; more can crash Android.
 const MAX_PIXELS: i32 = 1365;
@@ -58,6 +58,8 @@ pub struct Geometry {
     pub margin: i32,
     /// A grid line's thickness.
     pub line: i32,
+    turns: u8,
+    mirror: Symmetry,
 }
 
 impl Geometry {
@@ -68,7 +70,43 @@ impl Geometry {
         let scale = f64::from(pixels) / options.width;
         let cell = pixels / (lines + 1);
         let line = ((scale * 0.8).round() as i32).clamp(1, cell / MIN_CELL);
-        Self { size, pixels, scale, cell, margin: (pixels - cell * lines) / 2, line }
+        let mirror = if options.mirrored { Symmetry::MIRROR } else { Symmetry::default() };
+        Self {
+            size,
+            pixels,
+            scale,
+            cell,
+            margin: (pixels - cell * lines) / 2,
+            line,
+            turns: options.turns,
+            mirror,
+        }
+    }
+
+    /// The column and row of the canvas in which a point is drawn.
+    pub fn place_of(&self, point: Point) -> Point {
+        self.turned(self.mirror.apply(self.size, point), self.turns)
+    }
+
+    /// Reverses [`Self::place_of`].
+    pub fn point_at(&self, place: Point) -> Point {
+        self.mirror.apply(self.size, self.turned(place, 4 - self.turns))
+    }
+
+    /// Whether the board's rows run down the canvas.
+    pub fn is_sideways(&self) -> bool {
+        self.turns % 2 == 1
+    }
+
+    fn turned(&self, point: Point, turns: u8) -> Point {
+        (0..turns).fold(point, |point, _| Symmetry::CLOCKWISE.apply(self.size, point))
+    }
+
+    /// How far right and down the canvas a step of a column, a row or both goes.
+    pub fn heading(&self, (cols, rows): (i8, i8)) -> (f64, f64) {
+        let beside = Point::new(1_u8.wrapping_add_signed(cols), 1_u8.wrapping_add_signed(rows));
+        let (from, to) = (self.place_of(Point::new(1, 1)), self.place_of(beside));
+        (f64::from(to.col) - f64::from(from.col), f64::from(to.row) - f64::from(from.row))
     }
 
     pub fn canvas(&self) -> Canvas {
@@ -105,19 +143,22 @@ impl Geometry {
     }
 
     pub fn square(&self, point: Point) -> Rect {
-        Rect { x: self.edge(point.col), y: self.edge(point.row), width: self.cell, height: self.cell }
+        let Point { col, row } = self.place_of(point);
+        Rect { x: self.edge(col), y: self.edge(row), width: self.cell, height: self.cell }
     }
 
     /// In CSS pixels.
     pub fn centre(&self, point: Point) -> (f64, f64) {
-        (self.middle(point.col) / self.scale, self.middle(point.row) / self.scale)
+        let Point { col, row } = self.place_of(point);
+        (self.middle(col) / self.scale, self.middle(row) / self.scale)
     }
 
     /// The point under a finger at these CSS pixels. A finger that is `holding` a point keeps it a little longer.
     pub fn snap(&self, x: f64, y: f64, holding: Option<Point>) -> Option<Point> {
+        let holding = holding.map(|point| self.place_of(point));
         let col = self.snap_axis(x, holding.map(|point| point.col))?;
         let row = self.snap_axis(y, holding.map(|point| point.row))?;
-        Some(Point { col, row })
+        Some(self.point_at(Point { col, row }))
     }
 
     fn snap_axis(&self, css: f64, holding: Option<u8>) -> Option<u8> {

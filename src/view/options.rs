@@ -40,6 +40,10 @@ pub struct Options {
     pub numbers: bool,
     /// Whether the margin shows the columns' letters and the rows' numbers; true by default.
     pub coordinates: bool,
+    /// How many quarter turns clockwise the picture is given, from 0 to 3. Every point keeps its name.
+    pub turns: u8,
+    /// Whether left and right change places, before the turns.
+    pub mirrored: bool,
     /// Whether stones land and fade. The host then calls `animate` for as long as frames are `animating`.
     pub animate: bool,
     /// Whose stones a finger may place.
@@ -56,6 +60,8 @@ impl Default for Options {
             confirm: false,
             numbers: false,
             coordinates: true,
+            turns: 0,
+            mirrored: false,
             animate: false,
             movable: Movable::default(),
         }
@@ -69,6 +75,9 @@ impl Options {
         }
         if !(self.pixel_ratio > 0.0 && self.pixel_ratio.is_finite()) {
             return Err(Error::BadOption("pixelRatio must be a positive number".into()));
+        }
+        if self.turns > 3 {
+            return Err(Error::BadOption("turns must be 0 to 3".into()));
         }
         Ok(())
     }

@@ -115,10 +115,11 @@ impl<'a> Pen<'a> {
     }
 
     /// The first part of the winning line's way across one square. Its round ends stay inside the square.
-    pub fn strike_square(&mut self, point: Point, (cols, rows): (i8, i8), part: f64, colour: &'static str) {
+    pub fn strike_square(&mut self, point: Point, direction: (i8, i8), part: f64, colour: &'static str) {
         let (x, y) = self.geometry.centre(point);
         let reach = self.half_cell() * (0.98 - STRIKE_WIDTH / 2.0);
-        let along = |share: f64| (x + f64::from(cols) * reach * share, y + f64::from(rows) * reach * share);
+        let (right, down) = self.geometry.heading(direction);
+        let along = |share: f64| (x + right * reach * share, y + down * reach * share);
         self.stroke(along(-1.0), along(2.0 * part - 1.0), colour);
     }
 

@@ -114,7 +114,7 @@ impl Renderer<'_> {
         stale
     }
 
-    /// Letters above the board and numbers to its left, where a hand is least likely to hide them.
+    /// Above the board and to its left, where a hand is least likely to hide them.
     fn changed_labels(&self, kept: Option<&Scene>) -> Vec<Label> {
         let Geometry { size, cell, margin, .. } = *self.geometry;
         let mut labels = Vec::new();
@@ -124,16 +124,22 @@ impl Renderer<'_> {
         }
         for index in 0..size.lines() {
             let picks = |scene: &Scene| {
-                scene.preview.map_or([false; 2], |(at, _)| [at.col == index, at.row == index])
+                let place = scene.preview.map(|(point, _)| self.geometry.place_of(point));
+                place.map_or([false; 2], |at| [at.col == index, at.row == index])
             };
             let (old, new) = (kept.map(picks), picks(self.scene));
             let above = Rect { x: self.geometry.edge(index), y: 0, width: cell, height: margin };
-            if old.is_none_or(|old| old[0] != new[0]) {
-                labels.push(Label { within: above, text: char::from(b'A' + index).into(), picked: new[0] });
-            }
-            if old.is_none_or(|old| old[1] != new[1]) {
-                let text = (size.lines() - index).to_string();
-                labels.push(Label { within: above.transposed(), text, picked: new[1] });
+            let Point { col, row } = self.geometry.point_at(Point::new(index, index));
+            for (side, within) in [above, above.transposed()].into_iter().enumerate() {
+                if old.is_none_or(|old| old[side] != new[side]) {
+                    let is_letter = (side == 1) == self.geometry.is_sideways();
+                    let text = if is_letter {
+                        char::from(b'A' + col).into()
+                    } else {
+                        (size.lines() - row).to_string()
+                    };
+                    labels.push(Label { within, text, picked: new[side] });
+                }
             }
         }
         labels
@@ -170,8 +176,10 @@ impl Renderer<'_> {
         for &(point, content) in points.iter().filter(|(_, content)| !matches!(content, Content::Preview(_)))
         {
             let (row, col) = self.scene.guides(point, content);
-            lines.extend(row.then(|| along(point.col, point.row)));
-            lines.extend(col.then(|| along(point.row, point.col).transposed()));
+            let (across, down) = if self.geometry.is_sideways() { (col, row) } else { (row, col) };
+            let place = self.geometry.place_of(point);
+            lines.extend(across.then(|| along(place.col, place.row)));
+            lines.extend(down.then(|| along(place.row, place.col).transposed()));
         }
         merge(lines.into_iter())
     }

@@ -10,8 +10,19 @@ use crate::view::{Mark, MarkShape, Options};
 /// Fixed when a game is made.
 pub const GAME_OPTIONS: &[&str] =
     &["size", "rule", "protocol", "foulsLose", "setup", "handicap", "timeLimit", "id", "players"];
-pub const VIEW_OPTIONS: &[&str] =
-    &["width", "pixelRatio", "theme", "dark", "confirm", "numbers", "coordinates", "animate", "movable"];
+pub const VIEW_OPTIONS: &[&str] = &[
+    "width",
+    "pixelRatio",
+    "theme",
+    "dark",
+    "confirm",
+    "numbers",
+    "coordinates",
+    "turns",
+    "mirrored",
+    "animate",
+    "movable",
+];
 
 /// The view's options that are given, over `old`.
 pub fn view_options(given: &Input, old: Options) -> Result<Options, Error> {
@@ -23,6 +34,10 @@ pub fn view_options(given: &Input, old: Options) -> Result<Options, Error> {
         confirm: given.optional("confirm", Input::flag)?.unwrap_or(old.confirm),
         numbers: given.optional("numbers", Input::flag)?.unwrap_or(old.numbers),
         coordinates: given.optional("coordinates", Input::flag)?.unwrap_or(old.coordinates),
+        turns: given
+            .optional("turns", Input::whole)?
+            .map_or(old.turns, |turns| turns.try_into().unwrap_or(u8::MAX)),
+        mirrored: given.optional("mirrored", Input::flag)?.unwrap_or(old.mirrored),
         animate: given.optional("animate", Input::flag)?.unwrap_or(old.animate),
         movable: given.optional("movable", Input::choice)?.unwrap_or(old.movable),
     })

@@ -336,3 +336,37 @@ fn the_cursor_places_at_once_and_is_refused_as_a_tap_is() {
     assert!(table.move_cursor(Arrow::Right).cursor.unwrap().forbidden);
     assert_eq!(table.press_cursor().notice, Some(Notice::DoubleThree));
 }
+
+#[test]
+fn on_a_turned_or_mirrored_board_fingers_arrows_and_coordinates_follow_the_picture() {
+    let upright = table("");
+    // Where b15 is drawn, and the point to its right on the canvas.
+    for (turns, mirrored, place, right) in [
+        (1, false, "o14", "b15"),
+        (2, false, "n1", "a15"),
+        (3, false, "a2", "b14"),
+        (0, true, "n15", "a15"),
+        (1, true, "o2", "b15"),
+        (2, true, "b1", "c15"),
+        (3, true, "a14", "b14"),
+    ] {
+        let mut table = table_of(game(Rule::Freestyle, ""), |options| {
+            (options.turns, options.mirrored) = (turns, mirrored);
+        });
+        let finger = on(&upright, place);
+        assert_eq!(tap_at(&mut table, finger).placed, Some(at("b15")));
+        assert_eq!(table.center_of(at("b15")).unwrap(), (finger.x, finger.y));
+        table.show_cursor(true);
+        assert_eq!(table.move_cursor(Arrow::Right).cursor.unwrap().name, right);
+
+        let commands = table.redraw().commands;
+        let is_in_line = |name: &str| {
+            commands.iter().any(|command| {
+                matches!(command, Command::Text { x, y, text, .. }
+                    if text == name && (x - finger.x).abs().min((y - finger.y).abs()) < 1.0)
+            })
+        };
+        assert!(is_in_line("B") && is_in_line("15") && !is_in_line("C"), "{turns} {mirrored}");
+    }
+    assert!(table("").configure(Options { turns: 4, ..Options::default() }).is_err());
+}

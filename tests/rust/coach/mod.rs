@@ -22,6 +22,7 @@ fn after_slices(count: u32) -> impl FnMut() -> bool {
 
 /// Who has won once `line` has followed the first `count` moves.
 fn winner_after(game: &Game, count: usize, line: &[Point]) -> Option<Colour> {
-    let moves = [&game.moves()[..count], line].concat();
-    crate::common::play_all(game.settings().clone(), &moves).outcome()?.winner
+    let mut game = game.replayed(count).unwrap();
+    line.iter().for_each(|&point| game.play(point).unwrap());
+    game.outcome()?.winner
 }

@@ -1,12 +1,12 @@
 use wuziqi::coach::{self, NoteKind, Review};
 use wuziqi::engine::{By, Engine, Grade, Request, Verdict};
-use wuziqi::game::{Ending, Game, Outcome, Settings};
+use wuziqi::game::{Ending, Game, Outcome, Protocol, Settings};
 use wuziqi::rules::Colour::{Black, White};
 use wuziqi::rules::Rule::{Freestyle, Renju};
 use wuziqi::rules::Size;
 
 use super::{after_slices, set_up, winner_after};
-use crate::common::{RULES, at, corpus_lines, game, json_game, points};
+use crate::common::{RULES, act_all, at, corpus_lines, game, json_game, opened, points};
 
 /// Reviews a game, and checks what must be true of any review.
 fn review(game: &Game, slices: u32) -> Review {
@@ -153,4 +153,35 @@ fn where_every_defence_loses_the_review_goes_further_back() {
         assert!(!review.notes.is_empty(), "game {index}");
         assert_eq!(refuted(&game, &review, 4_000), [0; 0], "game {index}");
     }
+}
+
+#[test]
+fn a_stone_of_the_opening_has_no_note_and_proves_nothing() {
+    let plain = review(&game(Freestyle, "h8 a1 i8 o1 j8 a15 k8 l8 g8"), 600);
+    assert!(plain.notes.iter().any(|note| note.number <= 5), "{plain:?}");
+    let laid = review(&opened(Protocol::Swap2, "h8 a1 i8 extend o1 j8 swap a15 k8 l8 g8"), 600);
+    assert!(laid.chances[..5].iter().all(|&chance| chance > 0.0 && chance < 1.0), "{laid:?}");
+    assert!(laid.notes.iter().all(|note| note.number > 5) && laid.lost.iter().all(|lost| lost.number > 5));
+    assert_eq!(laid.chances[6..], [1.0; 4]);
+
+    let unfinished = review(&opened(Protocol::Yamaguchi, "h8 h9 j10 declare:2 swap a1 offer:i9,g7"), 300);
+    assert_eq!((unfinished.notes.len(), unfinished.lost.len()), (0, 0));
+}
+
+#[test]
+fn after_a_pass_a_note_has_its_stones_number_and_colour() {
+    let mut game = set_up(Renju, "g9 h7 j10 f6", "g8 h8", Black);
+    // Black passes, so the odd stones are White's. Its second stone leaves White's three open.
+    act_all(&mut game, "pass i8 a1 j8 k8 f8");
+    let review = review(&game, 600);
+    assert_eq!(proved(&review), [(2, NoteKind::LosingMove)]);
+    assert_eq!(review.chances[2..], [0.0; 4]);
+}
+
+#[test]
+fn a_win_that_is_passed_up_is_not_laid_on_the_stone_before_and_two_passes_are_level() {
+    let mut game = set_up(Renju, "g9 h7 j10 f6", "g8 h8 i8", Black);
+    act_all(&mut game, "a1 pass pass");
+    let review = review(&game, 300);
+    assert_eq!((review.notes.len(), review.lost.len(), review.chances[1]), (0, 0, 0.5));
 }
