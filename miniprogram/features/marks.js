@@ -40,11 +40,21 @@ function threatMarks(threats, tone) {
 const lineMarks = (line, isProved) =>
   line.slice(0, isProved ? line.length : LONGEST_GUESS).map((point) => mark(point, 'stone'))
 
+/** Offered fifth moves, with the letters that they had in the game. @param {Point[]} points @returns {Mark[]} */
+const offerMarks = (points) =>
+  points.map((point, index) =>
+    Object.assign(mark(point, 'stone'), {
+      colour: /** @type {const} */ ('black'),
+      text: String.fromCharCode(65 + index),
+    }),
+  )
+
 module.exports = {
   choiceMarks,
   isSamePoint,
   lineMarks,
   mark,
+  offerMarks,
   otherSide,
   threatMarks,
 }

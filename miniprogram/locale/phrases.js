@@ -62,6 +62,9 @@ function resultTitle(game, { boast, assisted = false } = {}) {
 /** @param {Rule} rule */
 const ruleText = (rule) => words().game.rules[rule]
 
+/** @param {Pick<ReturnType<Game['info']>, 'protocol'>} info */
+const protocolText = ({ protocol }) => (protocol ? words().game.protocols[protocol] : '')
+
 /** @param {number} value */
 const twoDigits = (value) => String(value).padStart(2, '0')
 
@@ -101,6 +104,7 @@ module.exports = {
   gameNumber,
   joined,
   noteText,
+  protocolText,
   refusalText,
   resultText,
   resultTitle,

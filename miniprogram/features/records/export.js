@@ -1,6 +1,6 @@
 // The forms in which each kind of thing can be exported.
 const { words } = require('../../locale/index.js')
-const { dayText, resultTitle } = require('../../locale/phrases.js')
+const { dayText, protocolText, resultTitle } = require('../../locale/phrases.js')
 const { backupLines } = require('../../storage/backup.js')
 const { headerLine, isFileLine } = require('../../storage/backup-file.js')
 const { Game } = require('../../wuziqi/game.js')
@@ -23,7 +23,7 @@ const { KINDS } = require('./backup.js')
  * @property {(count: number) => string} [header] goes before that many items
  * @property {(item: string) => boolean} [needsNext] whether an item is of no use without the one after it
  * @property {() => Iterable<{ data: Uint8Array, progress: number }>} [pieces] its file, where that is not the items
- * @property {string[]} [drops] what there is that it cannot hold
+ * @property {string[]} [drops] what there is that it cannot hold, in words
  */
 
 // A longer study goes out only as a file, so that it is never one string.
@@ -34,9 +34,9 @@ const ITEMS_IN_A_PART = 100
 
 /** @type {Record<string, string[]>} */
 const CANNOT_HOLD = {
-  lib: ['result', 'names', 'rule', 'games'],
-  psq: ['result', 'comments', 'variations', 'games'],
-  text: ['names', 'comments', 'variations', 'games'],
+  lib: ['result', 'names', 'rule', 'opening', 'games'],
+  psq: ['result', 'opening', 'passes', 'comments', 'variations', 'games'],
+  text: ['opening', 'passes', 'names', 'comments', 'variations', 'games'],
   code: ['names', 'comments', 'variations', 'games'],
 }
 
@@ -72,11 +72,13 @@ const studyForm = (study, id) => ({
  * @returns {Record<string, unknown>} which of the things that some format cannot hold there are
  */
 function contentsOf(game, study) {
-  const { players, rule } = game.info()
+  const { players, rule, protocol } = game.info()
   return {
     result: game.isDeclared(),
     names: players.black || players.white,
     rule: rule !== 'freestyle',
+    opening: protocol,
+    passes: game.log().some(({ action }) => action.type === 'pass'),
     comments: using(study.mainLine(), (line) => line.info().comments.length > 0),
     variations: study.about().hasVariations,
     games: study.info().gameCount > 1,
@@ -118,7 +120,12 @@ function formsOfGame({ save, study }, hasFiles) {
       // The code of an unfinished game would start a match with whoever pasted it.
       ...(turn ? [] : [shortForm('code', '', () => message)]),
     ]
-    for (const form of forms) form.drops = (CANNOT_HOLD[form.id] || []).filter((part) => contents[part])
+    const said = words().export
+    /** @param {string} part */
+    const nameOf = (part) =>
+      part === 'opening' ? said.opening(protocolText(game.info())) : said.contents[part]
+    for (const form of forms)
+      form.drops = (CANNOT_HOLD[form.id] || []).filter((part) => contents[part]).map(nameOf)
     return forms
   })
 }

@@ -1,6 +1,7 @@
 // What a review's board shows: a move of the game, a note on it, its line played out, or the better move.
 const { using } = require('../../wuziqi/using.js')
-const { choiceMarks, mark, otherSide, threatMarks } = require('../marks.js')
+const { entriesAt, offersIn } = require('../history/log.js')
+const { choiceMarks, mark, offerMarks, otherSide, threatMarks } = require('../marks.js')
 
 /** @typedef {import('./review.js').Note} Note */
 
@@ -17,6 +18,7 @@ class ReviewBoard {
   constructor(game, review, { clock, onChange }) {
     this.game = game
     this.moves = game.moves()
+    this.log = game.log()
     this.review = review
     this.clock = clock
     this.onChange = onChange
@@ -100,13 +102,32 @@ class ReviewBoard {
   position() {
     const { size, rule, setup } = this.game.info()
     const { count, more, marks } = this.contents()
-    return { size, rule, setup, moves: this.moves.slice(0, count).concat(more), marks }
+    const moves = this.moves.slice(0, count).concat(more)
+    const pass = this.log
+      .filter(({ action, after }) => action.type === 'pass' && after < moves.length && after <= count)
+      .pop()
+    if (!pass) return { size, rule, setup, moves, marks }
+    // A diagram's moves alternate, so the stones before the last pass become its setup.
+    const before = using(this.game.copy(pass.after), (copy) => ({
+      black: copy.blackPoints(),
+      white: copy.whitePoints(),
+      turn: otherSide(pass.colour),
+    }))
+    return { size, rule, setup: before, moves: moves.slice(pass.after), marks }
+  }
+
+  /** What the seats did at the move shown, besides placing stones. */
+  entries() {
+    return entriesAt(this.log, this.shown)
   }
 
   /** @returns {{ count: number, more: Point[], marks: Mark[] }} the moves of the game, and those after them */
   contents() {
     const { note, view } = this
-    if (!note) return { count: this.shown, more: [], marks: threatMarks(this.threatsShown(), 'bad') }
+    if (!note) {
+      const marks = threatMarks(this.threatsShown(), 'bad').concat(offerMarks(offersIn(this.entries())))
+      return { count: this.shown, more: [], marks }
+    }
     const [{ move, better }, cross] = [note, mark(this.moves[note.move - 1], 'cross', 'bad')]
     if (view === 'better' && better) {
       const marks = [mark(better, 'ring', 'good'), cross, ...threatMarks(note.stopped, 'bad')]

@@ -6,10 +6,15 @@ const { lineMarks, mark } = require('../marks.js')
 /** @typedef {Pick<import('../../wuziqi/computer/index.js').Computer, 'start'>} Computer */
 
 const LINES = 3
+const FIFTHS = 10
 // After this long on one position it rests, to spare the battery.
 const THINK_MILLIS = 20000
 // No search starts for a position that the slider only passes.
 const SETTLE_MILLIS = 120
+
+/** Whether Black is to play the fifth stone. @param {Game} game */
+const awaitsFifth = (game) =>
+  game.info().turn === 'black' && game.blackPoints().length === 2 && game.whitePoints().length === 2
 
 class Analyser {
   /**
@@ -21,6 +26,10 @@ class Analyser {
     this.position = position
     /** @type {'off' | 'thinking' | 'resting' | 'game-over' | 'failed'} */
     this.state = 'off'
+    /** Whether it ranks the different fifth moves wherever Black is to play one. */
+    this.wantsFifths = false
+    /** Whether the lines are such a ranking. */
+    this.isRanking = false
     /** @type {Analysis['lines']} the best first */
     this.lines = []
     /** @type {{ stop(): void } | null} */
@@ -58,26 +67,30 @@ class Analyser {
     this.job = { stop: () => clock.clearTimeout(timer) }
   }
 
-  /** Each move's chance in percent, over the best line. Only a proof gives 0 or 100. */
+  /** Each move's chance in percent, over the best line unless they are ranked fifth moves. Only a proof gives 0 or 100. */
   marks() {
     const [best] = this.lines
     const chances = this.lines.map(({ moves: [move], chance, verdict }, rank) => {
       const tone = verdict === 'loss' ? 'bad' : rank === 0 ? 'good' : 'info'
       return Object.assign(mark(move, 'label', tone), { text: String(Math.round(100 * chance)) })
     })
-    return best ? lineMarks(best.moves, best.verdict !== null).concat(chances) : []
+    return best && !this.isRanking ? lineMarks(best.moves, best.verdict !== null).concat(chances) : chances
   }
 
   /** @private */
   search() {
-    const options = { lines: LINES, millis: THINK_MILLIS }
-    this.job = using(this.position(), (game) =>
-      this.host.computer.start('analyse', game, options, {
+    this.job = using(this.position(), (game) => {
+      this.isRanking = this.wantsFifths && awaitsFifth(game)
+      const options = Object.assign(
+        { millis: THINK_MILLIS },
+        this.isRanking ? { count: FIFTHS } : { lines: LINES },
+      )
+      return this.host.computer.start(this.isRanking ? 'rankFifths' : 'analyse', game, options, {
         onProgress: ({ lines }) => this.report('thinking', lines),
         onDone: ({ lines }) => this.report('resting', lines),
         onError: ({ code }) => this.report(code === 'game-over' ? code : 'failed', []),
-      }),
-    )
+      })
+    })
   }
 
   /**
@@ -98,4 +111,4 @@ class Analyser {
   }
 }
 
-module.exports = { Analyser }
+module.exports = { Analyser, awaitsFifth }

@@ -1,8 +1,9 @@
 // The study board: stepping through a study, trying and keeping variations, and asking the engine.
 const { Openings } = require('../../wuziqi/openings.js')
 const { using } = require('../../wuziqi/using.js')
-const { isSamePoint, lineMarks } = require('../marks.js')
-const { Analyser } = require('./analyser.js')
+const { entriesAt, offersIn } = require('../history/log.js')
+const { isSamePoint, lineMarks, mark, offerMarks } = require('../marks.js')
+const { Analyser, awaitsFifth } = require('./analyser.js')
 const { searchForWin } = require('./win-search.js')
 
 /** @typedef {import('./win-search.js').Finding} Finding */
@@ -137,8 +138,12 @@ class StudyBoard {
     this.removeFromHere()
   }
 
-  /** @param {boolean} isOn */
-  setEngine(isOn) {
+  /**
+   * @param {boolean} isOn
+   * @param {boolean} [wantsFifths] wherever Black is to play a fifth move, it ranks the different ones
+   */
+  setEngine(isOn, wantsFifths = false) {
+    this.analyser.wantsFifths = wantsFifths
     this.analyser.setOn(isOn)
     this.mark()
   }
@@ -249,7 +254,11 @@ class StudyBoard {
     // The stones show their move numbers, so the ghost stones count on from them.
     const ghosts = marks.filter(({ shape }) => shape === 'stone')
     ghosts.forEach((ghost, index) => (ghost.text = String(this.place.moveCount + index + 1)))
-    this.host.paint(this.study.showMarks(marks))
+    // Among other ghost stones, an offered move is only ringed.
+    const offers = offersIn(this.place.entries)
+    const offered =
+      marks.length > 0 ? offers.map((point) => mark(point, 'ring', 'muted')) : offerMarks(offers)
+    this.host.paint(this.study.showMarks(marks.concat(offered)))
     this.host.onChange()
   }
 
@@ -265,9 +274,31 @@ class StudyBoard {
   /** Where the study stands. It is asked once for each step, since the engine reports ten times a second. @private */
   findPlace() {
     return using(this.study.position(), (game) => {
-      const { turn, moveCount } = game.info()
-      return Object.assign({ turn, moveCount, opening: Openings.of(game) }, this.study.info())
+      const [{ turn, moveCount }, info] = [game.info(), this.study.info()]
+      const entries = this.entriesOf(game, info)
+      return Object.assign(
+        { turn, moveCount, entries, opening: Openings.of(game), awaitsFifth: awaitsFifth(game) },
+        info,
+      )
     })
+  }
+
+  /**
+   * What the seats did at the step shown, besides placing a stone. Here a pass is a step of its own.
+   * @private
+   * @param {Game} position
+   * @param {ReturnType<Study['info']>} info
+   */
+  entriesOf(position, { line, shown, isMainLine, protocol }) {
+    const isPass = (/** @type {ReturnType<Game['log']>[number]} */ { action }) => action.type === 'pass'
+    if (line[shown - 1] === null) return position.log().slice(-1).filter(isPass)
+    // A line that leaves the opening later on hides nothing of the game before that.
+    const log = protocol
+      ? this.study.log()
+      : isMainLine && this.main.protocol
+        ? using(this.study.mainLine(), (game) => game.log())
+        : []
+    return entriesAt(log, line.slice(0, shown).filter(Boolean).length).filter((entry) => !isPass(entry))
   }
 
   /** @private */

@@ -187,8 +187,8 @@ class Keeper {
     const { history } = this.host
     const { input, options } = 'game' in wanted ? { input: wanted.game.toRecord('sgf'), options: {} } : wanted
     const { origin, text, source, pieces } = yield* cut(input)
-    const own = 'game' in wanted ? nameOfGame(wanted.game) : nameOfRecord(wanted, origin)
     const { names, isComplete } = this.studies.names()
+    const own = 'game' in wanted ? nameOfGame(wanted.game) : nameOfRecord(wanted, origin, names)
     this.name = locate(history, names, own)
     const { state, value } = this.studies.read(this.name)
     const title = ('title' in wanted && wanted.title) || ''

@@ -16,23 +16,30 @@ const LONGEST_GAME = 64 * 1024
  * @param {Game} game
  */
 function nameOfGame(game) {
-  const { size, rule, setup, winner, ending, players, comments } = game.info()
+  const { size, rule, protocol, setup, winner, ending, players, comments } = game.info()
   /** @param {Point[]} points */
   const numbers = (points) => points.map(({ col, row }) => row * size + col)
   const stones = [numbers(setup.black).sort(), numbers(setup.white).sort(), setup.turn]
-  const moves = `moves-${digest(JSON.stringify([size, rule, stones, numbers(game.moves()), winner, ending]))}`
+  const facts = [size, rule, stones, numbers(game.moves()), winner, ending]
+  // The same stones may come of other swaps, offers or passes.
+  const steps = game.log().filter(({ action }) => action.type !== 'place')
+  const story =
+    protocol || steps.length > 0 ? [protocol, steps.map(({ after, action }) => [after, action])] : []
+  const moves = `moves-${digest(JSON.stringify([...facts, ...story]))}`
   const words = [players.black, players.white, ...comments.map((comment) => Object.values(comment))]
   return words.some(Boolean) ? `${moves}-${digest(JSON.stringify(words))}` : moves
 }
 
 /**
- * A record that holds one game and no more has that game's study.
+ * A record that holds one game and no more has that game's study, unless it has one of its own already.
  * @param {{ input: import('./contents.js').Input, options: import('./kept.js').Options }} record
  * @param {string} origin its digest
+ * @param {string[]} stored the names of the studies
  */
-function nameOfRecord({ input, options }, origin) {
+function nameOfRecord({ input, options }, origin, stored) {
   // The size changes which points the moves of some formats mean.
   const own = `record-${origin}${options.size ? `-${options.size}` : ''}`
+  if (stored.some((name) => familyOf(name) === own)) return own
   if ((typeof input === 'string' ? input.length : input.byteLength) > LONGEST_GAME) return own
   /** @param {Study} study */
   const sgfOf = (study) => study.toRecord('sgf').replace(/DT\[.*?\]/, '')

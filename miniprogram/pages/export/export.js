@@ -60,13 +60,7 @@ class ExportPage {
         value,
         label: said.formats[form.id].name,
       })),
-      drops:
-        drops.length > 0
-          ? said.drops(
-              name,
-              drops.map((part) => said.contents[part]),
-            )
-          : '',
+      drops: drops.length > 0 ? said.drops(name, drops) : '',
       offersFile: Boolean(extension) && canSendFile(),
       hasText: made.parts.length > 0,
       hasFile: made.hasFile,

@@ -2,7 +2,7 @@
 const { listHistory, removeGames, totalsOf } = require('../../features/history/list.js')
 const { opponentText } = require('../../features/history/text.js')
 const { words } = require('../../locale/index.js')
-const { dayText, joined, resultText, timeText } = require('../../locale/phrases.js')
+const { dayText, joined, protocolText, resultText, timeText } = require('../../locale/phrases.js')
 const { thumbnailOf } = require('../kit/pictures.js')
 const { go, openReview } = require('../kit/routes.js')
 const { definePage } = require('../kit/screen.js')
@@ -17,16 +17,19 @@ const OLDEST = 100
  */
 function rowOf(app, name, isUndone) {
   const [said, { value: entry, state }] = [words().history, app.history.read(name)]
-  const picture = app.history.inspect(name, (game) => thumbnailOf(app, game))
-  if (!entry || !picture) return { name, result: said.unreadable, canRemove: state !== 'failed' }
+  const seen = app.history.inspect(name, (game) => ({
+    picture: thumbnailOf(app, game),
+    protocol: protocolText(game.info()),
+  }))
+  if (!entry || !seen) return { name, result: said.unreadable, canRemove: state !== 'failed' }
   const isUnsaved = app.history.entries.isPending(name)
   const marks = [entry.assisted && said.assisted, entry.unscored && said.unscored, isUnsaved && said.unsaved]
   return {
     name,
-    picture,
+    picture: seen.picture,
     result: isUndone ? said.undone : resultText(entry, entry.side),
     isWon: !isUndone && Boolean(entry.side) && entry.side === entry.winner,
-    opponent: joined([opponentText(entry), ...marks]),
+    opponent: joined([opponentText(entry), seen.protocol, ...marks]),
     moves: words().game.moves(entry.moves),
     detail: (entry.dated ? dayText : timeText)(entry.time),
     canRemove: true,

@@ -1,6 +1,13 @@
 // What the import pages say of the games that were read.
 const { words } = require('../../locale/index.js')
-const { endingText, joined, noteText, refusalText, resultText } = require('../../locale/phrases.js')
+const {
+  endingText,
+  joined,
+  noteText,
+  protocolText,
+  refusalText,
+  resultText,
+} = require('../../locale/phrases.js')
 
 /** @typedef {ReturnType<import('../../features/records/import.js').Import['describe']>} Described */
 /** @typedef {ReturnType<import('../../features/records/import.js').Import['preview']>} Preview */
@@ -40,6 +47,7 @@ function readingOf(preview) {
     title: titleText(game),
     detail: joined([
       playersText(game),
+      protocolText(game),
       firstText(preview) || endingText(game),
       game.date.slice(0, LONGEST_TEXT),
     ]),
@@ -74,6 +82,7 @@ function rowOf(preview) {
       firstText(preview),
       lines(game.size),
       rules[game.rule],
+      protocolText(game),
       game.date.slice(0, LONGEST_TEXT),
     ]),
     warning: joined([

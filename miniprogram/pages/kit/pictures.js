@@ -10,6 +10,7 @@ const { using } = require('../../wuziqi/using.js')
 const { pathOf } = require('./routes.js')
 
 /** @typedef {{ width: number, height: number, top: number, side: number }} Layout in pixels */
+/** @typedef {{ turns: number, mirrored: boolean }} Facing */
 
 // WeChat shows a card's picture at 5:4.
 const CARD = { width: 750, height: 600, top: 108, side: 480 }
@@ -30,13 +31,13 @@ function thumbnailOf({ settings }, game) {
  * @param {Parts} app
  * @param {Game} game
  * @param {Layout} layout
- * @param {{ headline?: string, numbers?: boolean }} extras
+ * @param {{ headline?: string, numbers?: boolean, facing?: Facing }} extras
  */
-function picture({ settings }, game, layout, { headline, numbers = false }) {
+function picture({ settings }, game, layout, { headline, numbers = false, facing }) {
   const { width, height, top, side } = layout
   const scale = side / BOARD_WIDTH
   const options = { width: BOARD_WIDTH, pixelRatio: scale, theme: settings.all().theme, numbers }
-  const { commands } = using(game.copy(), (copy) => copy.configure(options))
+  const { commands } = using(game.copy(), (copy) => copy.configure(Object.assign(options, facing)))
   return drawFile(layout, (ctx) => {
     ctx.setTransform(1, 0, 0, 1, 0, 0)
     ctx.fillStyle = '#f6f0e4'
@@ -50,10 +51,15 @@ function picture({ settings }, game, layout, { headline, numbers = false }) {
   })
 }
 
-/** A square picture with move numbers, and a link to the position. @param {Parts} app @param {Game} game */
-function sharePicture(app, game) {
+/**
+ * A square picture with move numbers, and a link to the position.
+ * @param {Parts} app
+ * @param {Game} game
+ * @param {Facing} [facing]
+ */
+function sharePicture(app, game, facing) {
   const link = replayPath(game)
-  return picture(app, game, SQUARE, { numbers: true }).then((path) => offerPicture(path, link))
+  return picture(app, game, SQUARE, { numbers: true, facing }).then((path) => offerPicture(path, link))
 }
 
 /**

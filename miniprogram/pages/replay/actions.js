@@ -8,7 +8,8 @@ const { using } = require('../../wuziqi/using.js')
 const { boardCard, replayPath, resultCard, sharePicture } = require('../kit/pictures.js')
 const { ROUTES, go, openReview } = require('../kit/routes.js')
 
-/** @typedef {{ screen: Screen, board: import('../../features/study/board.js').StudyBoard, subject: import('./subject.js').Subject }} Open */
+/** @typedef {import('../kit/pictures.js').Facing} Facing */
+/** @typedef {{ screen: Screen, board: import('../../features/study/board.js').StudyBoard, subject: import('./subject.js').Subject, facing: Facing }} Open */
 
 /**
  * The game to review or share: the one that was played, or else the study's main line.
@@ -53,6 +54,7 @@ function studyCard(open) {
 /** @type {Record<string, (open: Open) => unknown>} by the name in the button's `data-action` */
 const ACTIONS = {
   engine: ({ board }) => board.setEngine(!board.analyser.isOn),
+  fifths: ({ board }) => board.setEngine(true, !board.analyser.wantsFifths),
   thinkOn: ({ board }) => board.thinkOn(),
   solve: ({ board }) => (board.place.turn ? board.solve() : toast(words().replay.stepBack)),
 
@@ -111,8 +113,8 @@ const ACTIONS = {
     )
   },
 
-  picture: ({ screen, board }) =>
-    using(board.study.position(), (game) => sharePicture(screen.app, game)).catch(() =>
+  picture: ({ screen, board, facing }) =>
+    using(board.study.position(), (game) => sharePicture(screen.app, game, facing)).catch(() =>
       toast(words().replay.noPicture),
     ),
 

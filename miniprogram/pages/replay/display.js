@@ -1,7 +1,16 @@
 // What the page shows of the study board.
+const { logText } = require('../../features/history/log.js')
 const { opponentText, playersText } = require('../../features/history/text.js')
 const { words } = require('../../locale/index.js')
-const { dayText, endingText, joined, refusalText, resultText, timeText } = require('../../locale/phrases.js')
+const {
+  dayText,
+  endingText,
+  joined,
+  protocolText,
+  refusalText,
+  resultText,
+  timeText,
+} = require('../../locale/phrases.js')
 const { using } = require('../../wuziqi/using.js')
 
 /** @typedef {import('../../features/study/board.js').StudyBoard} StudyBoard */
@@ -37,6 +46,7 @@ function heading(board, subject) {
     about: aboutText(board, subject),
     facts: joined([
       place.opening && words().game.opening(place.opening),
+      protocolText(main),
       said.rules[main.rule],
       said.lines(main.size),
     ]),
@@ -56,7 +66,7 @@ function findingText(board) {
 }
 
 /** @param {StudyBoard} board */
-function engine({ analyser: { state, lines, isOn }, place, study }) {
+function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, place, study }) {
   const said = words().replay.engine
   /** @param {Game} game */
   const movesIn = (game) =>
@@ -67,7 +77,8 @@ function engine({ analyser: { state, lines, isOn }, place, study }) {
   const moves = lines.length > 0 ? using(study.position(), movesIn) : []
   const text =
     moves.length > 0 && place.turn ? said.chances(words().game.pieces[place.turn]) : said.states[state]
-  return { isOn, moves, text, canThinkOn: state === 'resting' || state === 'failed' }
+  const canThinkOn = state === 'resting' || state === 'failed'
+  return { isOn, moves, text, canThinkOn, isRanking, wantsFifths, canRank: place.awaitsFifth }
 }
 
 /**
@@ -75,7 +86,7 @@ function engine({ analyser: { state, lines, isOn }, place, study }) {
  * @param {Subject} subject
  */
 function display(board, subject) {
-  const { shown, line, next, comment, isMainLine, isTrying } = board.place
+  const { shown, line, next, entries, comment, isMainLine, isTrying } = board.place
   const said = words().replay
   const isOpeningStep = isMainLine && shown === board.openingStep
   return {
@@ -86,6 +97,10 @@ function display(board, subject) {
     branches: next
       .map((point, index) => (point || next.length < 2 ? null : { index, text: said.branch(index + 1) }))
       .filter(Boolean),
+    log:
+      entries.length > 0
+        ? using(board.study.mainLine(), (game) => logText(entries, game, subject.entry || {}))
+        : '',
     engine: engine(board),
     problems: problemsText(board),
     finding: findingText(board),

@@ -39,6 +39,8 @@ class ReplayPage {
     /** @type {number | null} where the slider's knob is, if that is not the step shown */
     this.knob = null
     this.recheck = 0
+    /** How the picture is turned. It is not stored, and no move changes with it. */
+    this.facing = { turns: 0, mirrored: false }
     this.board = this.boardOf(keeper, study, subject.index || 0)
   }
 
@@ -155,6 +157,7 @@ class ReplayPage {
 
   showStudy() {
     const { board } = this
+    board.study.configure(this.facing)
     this.screen.board.attach(board.study, { afterTouch: (frame) => board.touched(frame) })
     this.onClosePanel()
   }
@@ -200,6 +203,20 @@ class ReplayPage {
   onAction({ value = '', action = value }) {
     if (this.editor) EDITOR_ACTIONS[action](this.editor, this.screen)
     else ACTIONS[action](this)
+  }
+
+  /** @param {Partial<ReplayPage['facing']>} changes */
+  face(changes) {
+    this.screen.board.paint(this.board.study.configure(Object.assign(this.facing, changes)))
+  }
+
+  onTurn() {
+    this.face({ turns: (this.facing.turns + 1) % 4 })
+  }
+
+  /** The mirror comes before the turns, which must run backwards for the picture itself to flip. */
+  onMirror() {
+    this.face({ turns: (4 - this.facing.turns) % 4, mirrored: !this.facing.mirrored })
   }
 
   onTools() {
@@ -301,6 +318,7 @@ class ReplayPage {
     })
     const editor = screen.own(using(board.study.position(), (game) => new Editor(host, game)))
     Object.assign(this, { editor, panel: 'editor' })
+    editor.diagram.configure(this.facing)
     screen.board.attach(editor.diagram, {
       afterTouch: ({ chosen }) => void (chosen && editor.toggle(chosen)),
     })

@@ -1,4 +1,5 @@
 // Turns a review into what its page shows.
+const { logText } = require('../../features/history/log.js')
 const { canBePuzzle } = require('../../features/review/own-puzzles.js')
 const { noteTitle } = require('../../features/review/review.js')
 const { words } = require('../../locale/index.js')
@@ -72,11 +73,11 @@ function moveRemark({ game, review, shown }, pieces, side) {
 
 /**
  * @param {ReviewBoard} board
- * @param {{ side?: Colour | null }} about
+ * @param {import('../../features/history/log.js').About} about
  * @param {Pieces} [pieces]
  */
-function display(board, { side }, pieces = words().game.pieces) {
-  const [said, { review, note, shown, moves }] = [words().review, board]
+function display(board, about, pieces = words().game.pieces) {
+  const [said, { review, note, shown, moves }, { side }] = [words().review, board, about]
   const remark = note ? noteRemark(board, note, pieces) : moveRemark(board, pieces, side || 'black')
   /** @param {number} move */
   const place = (move) => (100 * (move + 0.5)) / (moves.length + 1)
@@ -99,6 +100,7 @@ function display(board, { side }, pieces = words().game.pieces) {
     })),
     work: { state: review.state, text: ends[review.state], percent: Math.round(100 * review.progress) },
     remark: Object.assign({ proved: '', text: '' }, remark),
+    log: logText(board.entries(), board.game, about, pieces),
     actions: {
       view: board.view,
       line: note && note.kind === 'mistake' ? said.lines.guessed : said.lines.proved,
