@@ -1,12 +1,12 @@
-use wuziqi::coach::{self, NoteKind, Review};
+use wuziqi::coach::{self, KeyMove, NoteKind, Review, ReviewNote};
 use wuziqi::engine::{By, Engine, Grade, Request, Verdict};
-use wuziqi::game::{Ending, Game, Outcome, Protocol, Settings};
+use wuziqi::game::{Action, ActionType, Ending, Game, Outcome, Protocol, Settings};
 use wuziqi::rules::Colour::{Black, White};
 use wuziqi::rules::Rule::{Freestyle, Renju};
 use wuziqi::rules::Size;
 
 use super::{after_slices, set_up, winner_after};
-use crate::common::{RULES, act_all, at, corpus_lines, game, json_game, opened, points};
+use crate::common::{RULES, act_all, at, corpus_lines, game, json_game, opened, points, random_action};
 
 /// Reviews a game, and checks what must be true of any review.
 fn review(game: &Game, slices: u32) -> Review {
@@ -184,4 +184,30 @@ fn a_win_that_is_passed_up_is_not_laid_on_the_stone_before_and_two_passes_are_le
     act_all(&mut game, "a1 pass pass");
     let review = review(&game, 300);
     assert_eq!((review.notes.len(), review.lost.len(), review.chances[1]), (0, 0, 0.5));
+}
+
+#[test]
+fn the_notes_on_random_games_with_a_protocol_can_be_played_and_explained() {
+    let mut state = 1_u32;
+    let mut below = |limit: usize| {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (state >> 8) as usize % limit
+    };
+    let mut noted = 0;
+    for protocol in Protocol::ALL.repeat(4) {
+        let (size, protocol) = (Size::new(9).unwrap(), Some(protocol));
+        let mut game = Game::new(Settings { size, rule: Renju, protocol, ..Settings::default() }).unwrap();
+        while game.outcome().is_none() && game.moves().len() < 30 {
+            let may_pass = game.phase().unwrap().allows(ActionType::Pass) && below(8) == 0;
+            game.act(if may_pass { Action::Pass } else { random_action(&game, &mut below) }).unwrap();
+        }
+        for ReviewNote { number, kind, better, line } in review(&game, 200).notes {
+            assert!(!game.replayed(number as usize - 1).unwrap().phase().unwrap().opening);
+            let note = KeyMove { number, kind, better: Some(better), line };
+            let colour = coach::explain(&game, vec![note], None).unwrap()[0].colour;
+            assert_eq!(Some(colour), game.position().board().stone(game.moves()[number as usize - 1]));
+            noted += 1;
+        }
+    }
+    assert!(noted > 8, "{noted}");
 }
