@@ -134,7 +134,9 @@ impl Tree {
                 return Ok(Undo::Move);
             }
             NodeKind::Pass(side) => restart(game, stones(game), Some(side.opponent()))?,
-            NodeKind::Setup if !node.interrupts() && !is_either_turn(game) => return Ok(Undo::Nothing),
+            NodeKind::Setup if !node.interrupts() && (!is_either_turn(game) || is_passed_out(game)) => {
+                return Ok(Undo::Nothing);
+            }
             NodeKind::Setup => {
                 let is_by_count = node.interrupts() && is_either_turn(game);
                 let turn = self.stated_turn(id).or((!is_by_count).then(|| game.position().turn()));
