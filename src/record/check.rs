@@ -99,16 +99,17 @@ impl Draft {
     pub fn finish(mut self, game: &Game) -> Tree {
         let tree = &mut self.tree;
         tree.end = tree.line_from(ROOT).last().unwrap_or(ROOT);
-        // An empty first variation says that the game stops here, and that the others only analyse it.
-        let (last, node) = (tree.end, tree.node(tree.end));
-        if last != ROOT && node.kind == NodeKind::Setup && node.annotations.is_none() && self.stated.is_some()
-        {
-            tree.end = node.parent;
-            tree.retain_children(tree.end, &|child| child != last);
-        }
         let is_overruled = is_passed_out(game) && self.stated.is_some_and(|stated| stated.winner.is_some());
         if is_overruled {
             self.remarks.add(Remark::FinalPasses);
+        }
+        // An empty first variation says that the game stops here, and that the others only analyse it.
+        let (last, node) = (tree.end, tree.node(tree.end));
+        // After a draw by passes it stays, because nothing else would end the line there.
+        let has_end = self.stated.is_some() && (is_overruled || !is_passed_out(game));
+        if last != ROOT && node.kind == NodeKind::Setup && node.annotations.is_none() && has_end {
+            tree.end = node.parent;
+            tree.retain_children(tree.end, &|child| child != last);
         }
         let on_board = game.outcome().filter(|_| !is_overruled);
         match (self.stated, on_board) {

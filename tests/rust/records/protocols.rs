@@ -140,8 +140,8 @@ fn the_opening_holds_only_for_lines_that_have_its_stones() {
 fn a_pass_is_part_of_a_game_only_where_renju_allows_it() {
     let record = |root, rest| format!("(;SZ[15]{root};B[hh];W[aa];B[ii];W[ca];B[jh]{rest})");
     assert_eq!(actions(&read(&record("RU[Renju]", ";W[];B[oo]"))), "h8 a15 i7 c15 j8 pass o1");
-    for rest in [";W[];B[]", ";W[];B[](;)"] {
-        assert_eq!(read(&record("RU[Renju]", rest)).outcome(), Some(Outcome::draw(Ending::Passed)));
+    for rest in [";W[];B[]", ";W[];B[](;)", ";W[];B[](;)(;W[oo])"] {
+        assert_eq!(read(&record("RU[Renju]RE[0]", rest)).outcome(), Some(Outcome::draw(Ending::Passed)));
     }
     let won = read(&record("RU[Renju]RE[B+R]", ";W[];B[]"));
     assert_eq!((winner(&won), won.log().len(), notes(&won)), (Some(Black), 5, vec!["final-passes"]));
