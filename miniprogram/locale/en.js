@@ -180,7 +180,14 @@ module.exports = {
       'game-10m': '10 min\neach',
     },
     anyOpening: 'Any',
-    openings: { direct: 'Direct openings', indirect: 'Indirect openings' },
+    openings: {
+      direct: 'Direct openings',
+      indirect: 'Indirect openings',
+      level: 'Level',
+      better: (piece) => `${piece} leads`,
+      about: (black) =>
+        `Who leads is the engine's estimate, for renju with no swap. The dark bar is ${black}'s chance.`,
+    },
     themes: { wood: 'Wood', paper: 'Paper ✕○' },
     switches: {
       threats: 'Mark threats (counts as help)',
@@ -272,6 +279,8 @@ module.exports = {
       lost: 'Every defence loses, like this one',
       guess: 'The engine thinks that play may go like this',
     },
+    step: (button, chance) =>
+      `The computer suggests ${button ? `“${button}”` : 'the green'}: about ${chance}% to win`,
     again: 'Tap again for the line',
     failed: 'No hint was found. Please tap again',
     back: (move) => `Back to move ${move}`,

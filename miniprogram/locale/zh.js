@@ -212,7 +212,15 @@ module.exports = {
       'game-10m': '每人\n10 分钟',
     },
     anyOpening: '不指定',
-    openings: { direct: '直止开局', indirect: '斜止开局' },
+    openings: {
+      direct: '直止开局',
+      indirect: '斜止开局',
+      level: '均势',
+      better: /** @type {Phrase} */ ((piece) => `${piece}优`),
+      about: /** @type {Phrase} */ (
+        (black) => `谁占优是电脑按有禁手、不交换作的估计。黑条是${black}的胜率。`
+      ),
+    },
     themes: { wood: '木棋盘', paper: '方格纸 ✕○' },
     /** @type {Record<string, string>} */
     switches: {
@@ -305,6 +313,8 @@ module.exports = {
         attack && !isAhead ? `${them}有${attack}，挡不住了：${them}必胜` : `怎么下都守不住了：${them}必胜`,
     },
     lines: { win: '照着数字下，必胜', lost: '怎么挡都会输，比如这样', guess: '电脑认为接下来会这样下' },
+    /** @type {(button: string, chance: number) => string} without a button, the advice is on the board */
+    step: (button, chance) => `电脑建议${button ? `“${button}”` : '选绿圈'}，胜率约 ${chance}%`,
     again: '再点一次看后续',
     failed: '这次没算出来，请再点一次',
     /** @type {(move: number) => string} */

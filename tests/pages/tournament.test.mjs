@@ -149,3 +149,24 @@ test('a handicap and a protocol put each other aside', async (t) => {
   const { protocol, setup } = await phone.info()
   assert.deepEqual([protocol, setup.black.length], [null, 1])
 })
+
+test('the computer lays an opening, a hint advises on the choice, and the computer’s choice is told', async (t) => {
+  const phone = await openPlay(t)
+  await phone.press('#more #opponent-computer #grade-3 #colour-white #tournament #protocol-swap2 #start')
+  await phone.untilShown('#swap')
+  await phone.tap('#hint')
+  await phone.untilText('#status', /^电脑建议“(换成黑棋|仍下白棋|再摆两子)”，胜率约 \d+%$/)
+  await phone.tap('#extend')
+  await phone.place('a1 o15')
+  await phone.untilText('#detail', /^电脑(交换，改下白棋 · 你现在是黑棋|不交换，仍下黑棋)$/)
+  const { seats } = await phone.info()
+  assert.equal(await status(phone), `轮到你了（${seats.second === 'black' ? '黑棋' : '白棋'}）`)
+})
+
+test('the list of openings says who stands better, as an estimate', async (t) => {
+  const phone = await openPlay(t)
+  await phone.press('#more #openings')
+  assert.match(await phone.text('#sheet'), /估计/)
+  assert.match(await phone.text('#opening-3'), /花月.*黑棋优/s)
+  assert.match(await phone.text('#opening-25'), /彗星.*白棋优/s)
+})

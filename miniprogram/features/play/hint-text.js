@@ -1,5 +1,6 @@
 // What a hint says.
 const { words } = require('../../locale/index.js')
+const { otherSide } = require('../marks.js')
 
 /**
  * @param {import('./hints.js').Hints} hints
@@ -9,10 +10,27 @@ const { words } = require('../../locale/index.js')
 function hintText(hints, pieces = words().game.pieces) {
   const [{ hint }, said] = [hints, words().hints]
   if (!hint) return { text: hints.hasFailed ? said.failed : '', again: '' }
+  const { action, colour } = hint
+  if (action.type !== 'place') {
+    const [own, other, count] = [
+      pieces[colour],
+      pieces[otherSide(colour)],
+      'count' in action ? action.count : 0,
+    ]
+    const { labels } = words().steps.own
+    /** @type {Record<string, string>} */
+    const buttons = {
+      stay: labels.stay(own),
+      swap: labels.swap(other),
+      extend: labels.extend,
+      declare: labels.declare(count),
+    }
+    return { text: said.step(buttons[action.type] || '', Math.round(100 * hint.chance)), again: '' }
+  }
   const reason = said.reasons[hint.reason]({
     attack: hint.attack ? said.attacks[hint.attack] : '',
     isForced: hint.threats.some(({ kind }) => kind === 'four'),
-    them: hint.colour === 'black' ? pieces.white : pieces.black,
+    them: pieces[otherSide(colour)],
     isAhead: hint.danger !== null,
     chance: Math.round(100 * hint.chance),
   })

@@ -36,10 +36,10 @@ class Hints {
 
   /** The first call finds a hint. Later ones show its line and hide it, in turn. @param {Game} game */
   ask(game) {
-    const colour = game.info().turn
-    if (this.job || !colour) return
+    const phase = game.phase()
+    if (this.job || !phase) return
     if (this.hint) this.showsLine = this.hasLine && !this.showsLine
-    else this.think(game, colour)
+    else this.think(game, game.info().seats[phase.seat])
     this.onChange()
   }
 
@@ -61,6 +61,9 @@ class Hints {
       const isAided = aidFor && game.info().turn
       return isAided ? threatMarks(game.threats(otherSide(aidFor)), 'bad') : []
     }
+    const { action } = hint
+    if (action.type === 'offer') return action.points.map((point) => mark(point, 'ring', 'good'))
+    if (!('point' in action)) return []
     if (this.showsLine) return lineMarks(hint.line, this.isProved)
     const isOwn = hint.threats.some(({ colour }) => colour === hint.colour)
     return threatMarks(hint.threats, isOwn ? 'info' : 'bad').concat(

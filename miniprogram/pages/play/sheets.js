@@ -13,6 +13,9 @@ const { gameText } = require('./display.js')
 /** @typedef {'ladder' | 'game' | 'setup' | 'preferences' | 'grades' | 'openings' | 'tournament'} SheetName */
 /** @typedef {keyof ReturnType<typeof words>['sheets']['foot']} FootButton */
 
+// An opening whose chances are this near to even is called level.
+const LEVEL = 0.05
+
 /**
  * A row of buttons, one for each value of a setting.
  * @template {keyof ReturnType<typeof words>['sheets']['titles']} Name
@@ -117,20 +120,24 @@ function preferences({ play, choices }) {
 }
 
 /** @param {Subject} subject */
-function openings({ choices: { size, opening } }) {
+function openings({ choices: { size, opening }, pieces }) {
+  const { direct, indirect, about, level, better } = words().sheets.openings
   const all = Openings.all(size).map((named, index) => ({
     index,
     label: words().game.opening(named),
     isChosen: index === opening,
     isDirect: named.direct,
+    chance: Math.round(100 * named.chance),
+    standing:
+      Math.abs(named.chance - 0.5) < LEVEL ? level : better(pieces[named.chance > 0.5 ? 'black' : 'white']),
     stones: named.moves.map(({ col, row }, move) => ({
       colour: move === 1 ? 'white' : 'black',
       right: col - named.moves[0].col,
       down: row - named.moves[0].row,
     })),
   }))
-  const { direct, indirect } = words().sheets.openings
   return {
+    estimates: about(pieces.black),
     groups: [
       { title: direct, openings: all.filter(({ isDirect }) => isDirect) },
       { title: indirect, openings: all.filter(({ isDirect }) => !isDirect) },
