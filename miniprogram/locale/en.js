@@ -51,6 +51,7 @@ module.exports = {
       agreed: () => 'By agreement',
       passed: () => 'Both sides passed',
     },
+    sentences: (clauses) => clauses.map((clause) => `${clause}.`).join(' '),
     codeMessage: (game) =>
       `${game}\nCopy this message and paste it under “Friends” in the Gomoku mini-program:`,
     badCode: 'Cannot open the code',
@@ -180,7 +181,14 @@ module.exports = {
       'game-10m': '10 min\neach',
     },
     anyOpening: 'Any',
-    openings: { direct: 'Direct openings', indirect: 'Indirect openings' },
+    openings: {
+      direct: 'Direct openings',
+      indirect: 'Indirect openings',
+      level: 'Level',
+      better: (piece) => `${piece} leads`,
+      about: (black) =>
+        `Who leads is the engine's estimate, for renju with no swap. The dark bar is ${black}'s chance.`,
+    },
     themes: { wood: 'Wood', paper: 'Paper ✕○' },
     switches: {
       threats: 'Mark threats (counts as help)',
@@ -272,6 +280,8 @@ module.exports = {
       lost: 'Every defence loses, like this one',
       guess: 'The engine thinks that play may go like this',
     },
+    step: (button, chance) =>
+      `The computer suggests ${button ? `“${button}”` : 'the green'}: about ${chance}% to win`,
     again: 'Tap again for the line',
     failed: 'No hint was found. Please tap again',
     back: (move) => `Back to move ${move}`,
@@ -728,6 +738,9 @@ module.exports = {
       stop: 'Stop',
       setUp: 'Edit',
       more: 'More',
+      turnBoard: 'Turn',
+      mirror: 'Mirror',
+      fifths: 'Rank fifth moves',
       closeTools: 'Close the tools',
     },
     menu: {
@@ -974,10 +987,12 @@ module.exports = {
       result: 'the result',
       names: 'names',
       rule: 'the rule',
+      passes: 'passes',
       comments: 'notes',
       variations: 'variations',
       games: 'the other games',
     },
+    opening: (protocol) => `the choices of the ${protocol} opening`,
     onlyFile: 'It can only be sent as a file.',
     onlyPhone: 'It is too long to copy. Send it as a file from a phone.',
     noRoom: 'The file could not be made or sent. The phone may be full, or the file over 100 MB.',

@@ -87,6 +87,7 @@ module.exports = {
       agreed: () => '双方同意和棋',
       passed: () => '双方都停了一手',
     },
+    sentences: (/** @type {string[]} */ clauses) => clauses.map((clause) => `${clause}。`).join(''),
     /** @type {(game: string) => string} */
     codeMessage: (game) => `${game}\n复制这条消息，在五子棋小程序的“和好友下”里粘贴：`,
     badCode: '口令打不开',
@@ -212,7 +213,15 @@ module.exports = {
       'game-10m': '每人\n10 分钟',
     },
     anyOpening: '不指定',
-    openings: { direct: '直止开局', indirect: '斜止开局' },
+    openings: {
+      direct: '直止开局',
+      indirect: '斜止开局',
+      level: '均势',
+      better: /** @type {Phrase} */ ((piece) => `${piece}优`),
+      about: /** @type {Phrase} */ (
+        (black) => `谁占优是电脑按有禁手、不交换作的估计。黑条是${black}的胜率。`
+      ),
+    },
     themes: { wood: '木棋盘', paper: '方格纸 ✕○' },
     /** @type {Record<string, string>} */
     switches: {
@@ -305,6 +314,8 @@ module.exports = {
         attack && !isAhead ? `${them}有${attack}，挡不住了：${them}必胜` : `怎么下都守不住了：${them}必胜`,
     },
     lines: { win: '照着数字下，必胜', lost: '怎么挡都会输，比如这样', guess: '电脑认为接下来会这样下' },
+    /** @type {(button: string, chance: number) => string} without a button, the advice is on the board */
+    step: (button, chance) => `电脑建议${button ? `“${button}”` : '选绿圈'}，胜率约 ${chance}%`,
     again: '再点一次看后续',
     failed: '这次没算出来，请再点一次',
     /** @type {(move: number) => string} */
@@ -789,6 +800,9 @@ module.exports = {
       stop: '停止',
       setUp: '摆棋',
       more: '更多',
+      turnBoard: '旋转',
+      mirror: '翻转',
+      fifths: '五手打点排名',
       closeTools: '收起',
     },
     /** @type {Record<string, string>} */
@@ -1026,10 +1040,12 @@ module.exports = {
       result: '结果（认输、超时或议和）',
       names: '姓名',
       rule: '规则',
+      passes: '停一手',
       comments: '评注',
       variations: '变化',
       games: '其他各局',
     },
+    opening: /** @type {Phrase} */ ((protocol) => `“${protocol}”的交换和打点`),
     onlyFile: '只能作为文件发送。',
     onlyPhone: '内容太长，只能在手机上作为文件发送。',
     noRoom: '文件没能写出或发送。手机空间可能不够，或者文件超过了 100 MB。',
