@@ -132,7 +132,7 @@ impl Engine {
             let only = match scope? {
                 Scope::All => None,
                 Scope::Only(points) => Some(points),
-                Scope::Different => Some(self.different_moves(position, count).await),
+                Scope::Different => Some(self.different_moves(position, count, &stop).await),
                 Scope::Within(side) => {
                     let mut points = self.ranked_moves(position).await;
                     points.retain(|&point| position.size().is_within(side, point));
@@ -206,18 +206,20 @@ impl Engine {
         })
     }
 
-    /// The ranked moves without their twins, and then other points until there are `least`.
+    /// The ranked moves without their twins, and then other points until there are `least`. Once it is
+    /// stopped, `least` are enough.
     pub(crate) fn different_moves<'a>(
         &'a mut self,
         position: &'a Position,
         least: usize,
+        stop: &'a Stop,
     ) -> Work<'a, Vec<Point>> {
         Box::pin(async move {
             let mut points = self.ranked_moves(position).await;
             let (ranked, mut different) = (points.len(), Different::new(position));
             points.extend(position.board().empty_points());
             for (index, point) in points.into_iter().enumerate() {
-                if index >= ranked && different.points.len() >= least {
+                if (index >= ranked || stop.is_requested()) && different.points.len() >= least {
                     break;
                 }
                 if !different.add(point) {

@@ -124,6 +124,9 @@ impl Race<'_> {
         for &point in points.iter().filter(|&&point| stones.iter().any(|&stone| is_near(stone, point, REACH)))
         {
             if ranked.len().is_multiple_of(STONES_BETWEEN_PAUSES) {
+                if !ranked.is_empty() && self.stop.is_requested() {
+                    break;
+                }
                 self.set_up(position, &[]).await?;
             }
             let state = self.engine.state.as_mut().ok_or(EngineError::GameOver)?;
@@ -137,7 +140,8 @@ impl Race<'_> {
         }
         let mut different = Different::new(position);
         for (_, point) in ranked {
-            if different.points.len() < RUNNERS && !different.add(point) {
+            let wanted = if self.stop.is_requested() { 1 } else { RUNNERS };
+            if different.points.len() < wanted && !different.add(point) {
                 pause().await;
             }
         }
@@ -191,7 +195,7 @@ impl Race<'_> {
         Box::pin(async move {
             let (limits, stop) = (self.limits, self.stop);
             let different =
-                if count > 1 { self.engine.different_moves(position, count).await } else { Vec::new() };
+                if count > 1 { self.engine.different_moves(position, count, stop).await } else { Vec::new() };
             let roots = if count > 1 { Roots::Only(&different) } else { Roots::ALL };
             Ok(Search::new(self.set_up(position, moves).await?, limits, stop).first_lines(count, roots).await)
         })
