@@ -81,7 +81,7 @@ class Game extends View {
 
   /**
    * @param {string | ArrayBuffer | ArrayBufferView} record SGF, psq or move text
-   * @param {RecordOptions & Pick<GameOptions, 'id'> & ViewOptions} [options]
+   * @param {RecordOptions & Pick<GameOptions, 'id' | 'foulsLose'> & ViewOptions} [options]
    */
   static fromRecord(record, options) {
     return adopt(core().GameHandle.fromRecord(asTextOrBytes(record), options))

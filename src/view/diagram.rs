@@ -102,9 +102,13 @@ impl Diagram {
         &self.scene.offers
     }
 
-    /// Replaces the fifth moves that show, and the marks, which need no resolving.
-    pub(super) fn set_offers(&mut self, offers: Vec<Point>, marks: Vec<Mark>) {
-        (self.scene.offers, self.scene.marks) = (offers, marks.into());
+    pub(super) fn set_offers(&mut self, offers: Vec<Point>) {
+        self.scene.offers = offers;
+    }
+
+    /// Marks why a touch was refused, until the next one ends.
+    pub(super) fn set_reasons(&mut self, marks: Vec<Mark>) {
+        self.scene.reasons = marks;
     }
 
     pub(super) fn frame(&mut self) -> Frame {
@@ -153,6 +157,7 @@ impl Diagram {
 
     fn choose(&mut self, lift: Lift) -> Result<Point, Notice> {
         let aimed = self.gesture.aimed.take();
+        self.scene.reasons.clear();
         let Lift::On(point) = lift else { return Err(Notice::OffBoard) };
         self.choosable.allow(point, &self.shown, self.options.movable)?;
         // A point of an offer can be taken back, so it needs no confirming.

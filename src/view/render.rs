@@ -100,7 +100,8 @@ impl Renderer<'_> {
         for either in [old, scene] {
             either.struck_points().for_each(&mut add);
             either.cursor.filter(|_| old.cursor != scene.cursor).into_iter().for_each(&mut add);
-            for &Mark { point, .. } in if old.marks == scene.marks { &[][..] } else { &either.marks } {
+            let marks = if old.marks == scene.marks { &[][..] } else { &either.marks };
+            for &Mark { point, .. } in marks.iter().chain(&either.reasons) {
                 if !old.marks_at(point).eq(scene.marks_at(point)) {
                     add(point);
                 }

@@ -36,6 +36,8 @@ pub struct Scene {
     pub offers: Vec<Point>,
     pub fives: Vec<Line>,
     pub marks: Arc<Vec<Mark>>,
+    /// The marks that show why the last touch was refused.
+    pub reasons: Vec<Mark>,
     pub poses: Vec<Pose>,
 }
 
@@ -71,6 +73,7 @@ impl Scene {
             offers: step.as_ref().map_or_else(Vec::new, |step| step.points.clone()),
             fives,
             marks: Arc::default(),
+            reasons: Vec::new(),
             poses: Vec::new(),
         }
     }
@@ -95,7 +98,7 @@ impl Scene {
     }
 
     pub fn marks_at(&self, point: Point) -> impl Iterator<Item = &Mark> {
-        self.marks.iter().filter(move |mark| mark.point == point)
+        self.marks.iter().chain(&self.reasons).filter(move |mark| mark.point == point)
     }
 
     pub fn poses_at(&self, point: Point) -> impl Iterator<Item = &Pose> {

@@ -47,7 +47,7 @@ impl Table {
             return Err(Error::BadCount { least: 0, most });
         }
         self.game.position().check_offers(&points)?;
-        self.diagram.set_offers(points, Vec::new());
+        self.diagram.set_offers(points);
         Ok(self.frame())
     }
 
@@ -108,7 +108,7 @@ impl Table {
 
     /// Marks a point for the offer, or unmarks it.
     fn toggle_offer(&mut self, point: Point) -> Frame {
-        let marked = self.offers().to_vec();
+        let marked = self.offers();
         let mut points: Vec<_> = marked.iter().copied().filter(|&other| other != point).collect();
         if points.len() == marked.len() {
             points.push(point);
@@ -121,7 +121,7 @@ impl Table {
             }
             Err(_) => (Notice::OfferFull, Vec::new()),
         };
-        self.diagram.set_offers(marked, marks);
+        self.diagram.set_reasons(marks);
         Frame { notice: Some(notice), ..self.frame() }
     }
 

@@ -100,6 +100,7 @@ impl GameHandle {
         let known = known(&given)?;
         let mut game = record::read(Record::of(input)?.source(), known)?;
         game.details_mut().id = given.optional("id", Input::whole)?.unwrap_or_default();
+        game.set_fouls_lose(given.optional("foulsLose", Input::flag)?.unwrap_or_default());
         Ok(Self::with_game_allowing(game, options, RECORD_OPTIONS)?)
     }
 

@@ -84,3 +84,25 @@ test("a study's problem spells its move as an error does", () => {
   assert.equal(typeof text, 'string')
   assert.throws(() => Game.fromRecord('(;B[hh];W[hh])'), { code, move, text })
 })
+
+test('marking an offer leaves the host’s marks, and a record takes foulsLose', () => {
+  const game = new Game({ protocol: 'yamaguchi' })
+  const steps = [
+    place('h8'),
+    place('h9'),
+    place('h7'),
+    { type: 'declare', count: 2 },
+    { type: 'stay' },
+    place('h10'),
+  ]
+  for (const action of steps) game.act(action)
+  const tap = (name) => {
+    game.touchStart(game.centerOf(at(name)))
+    return game.touchEnd(game.centerOf(at(name)))
+  }
+  game.showMarks([{ ...at('a1'), shape: 'label', text: 'kept' }])
+  assert.deepEqual([tap('g8').offers, tap('i8').notice], [[at('g8')], 'symmetric'])
+  assert.ok(game.redraw().commands.some(({ text }) => text === 'kept'))
+  assert.throws(() => game.markOffers([at('g8'), at('i8')]), { code: 'symmetric', twin: at('g8') })
+  assert.equal(Game.fromRecord('h8 h9', { rule: 'renju', foulsLose: true }).info().foulsLose, true)
+})

@@ -32,8 +32,8 @@ const SEARCH_MILLIS = 2000
  */
 function playFrom({ settings, random }, { save, count = Infinity, opponent, grade, side }, last) {
   const game = using(Game.restore(save), (whole) => {
-    const { size, rule, setup } = whole.info()
-    const copy = new Game({ size, rule, setup, id: random() })
+    const { size, rule, foulsLose, setup } = whole.info()
+    const copy = new Game({ size, rule, foulsLose, setup, id: random() })
     // The stones and the passes make the position. A protocol's other steps only say who sat where.
     for (const { action, after } of whole.log()) {
       if (action.type === 'pass' && after <= count) copy.act(action)

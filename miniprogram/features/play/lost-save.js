@@ -10,6 +10,7 @@ const describe = (saved) =>
   inspect(saved, ({ game, series }) => ({
     id: game.info().id,
     moves: game.info().turn ? game.moves() : [],
+    actions: game.info().turn ? game.actions() : [],
     row: saved.isListed ? NO_ROW : series.scores(game),
   }))
 
@@ -57,15 +58,15 @@ function recover(play, saved, resumes) {
  * @returns {'added' | 'already' | 'offered' | null} `null` if storage fails
  */
 function takeUp(play, saved) {
-  const [{ match, file, scores, host }, { id, moves }] = [play, describe(saved)]
+  const [{ match, file, scores, host }, { id, actions }] = [play, describe(saved)]
   const { names, isComplete } = host.history.entries.names()
   if (file.isUnread || !isComplete) return null
   const lists = Object.entries(scores.games).map(([list, each]) => (list === REPLACED ? [] : each))
   const hasEnded = names
     .concat(...lists)
     .some((name) => name !== saved.entry && `${name}`.startsWith(`${id}.`))
-  const played = match.game.info().id === id && match.game.moves().slice(0, moves.length)
-  if (hasEnded || JSON.stringify(played) === JSON.stringify(moves)) return 'already'
+  const played = match.game.info().id === id && match.game.actions().slice(0, actions.length)
+  if (hasEnded || JSON.stringify(played) === JSON.stringify(actions)) return 'already'
   if (!play.isUnderWay()) {
     resume(play, saved)
     return file.saved.isPending() ? null : 'added'

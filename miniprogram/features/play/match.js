@@ -79,6 +79,12 @@ class Match {
     return phase !== null && this.fingers().includes(phase.seat)
   }
 
+  /** Whether a finger may take an action of this type now. @param {Action['type']} type */
+  allows(type) {
+    const phase = this.game.phase()
+    return phase !== null && phase.types.includes(type) && this.awaitsTouch()
+  }
+
   /** What a board needs to hand its frames over: `board.attach(match.game, match.hooks())`. */
   hooks() {
     return {
@@ -130,7 +136,7 @@ class Match {
   /** Takes an action from a button. A late tap, on a step that has gone, does nothing. @param {Action} action */
   choose(action) {
     const phase = this.game.phase()
-    if (phase && this.awaitsTouch() && phase.types.includes(action.type)) this.act(phase.seat, action)
+    if (phase && this.allows(action.type)) this.act(phase.seat, action)
   }
 
   /** Takes what a server has refereed already. @param {(game: Game) => Frame} decision */

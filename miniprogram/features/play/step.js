@@ -41,7 +41,9 @@ function whoIn(match, seat) {
  */
 function newsOf(match, pieces) {
   const [{ game }, side, [own]] = [match, match.side(), match.fingers()]
-  const { protocol, rule } = game.info()
+  const [{ protocol, rule }, refusal] = [game.info(), words().steps.own.notices[match.notice || '']]
+  // A toast would hide the square, or the twin, that the refusal speaks of.
+  if (refusal) return refusal
   if (!protocol && rule !== 'renju') return ''
   const log = game.log()
   const seen = side ? log.map(({ seat }) => seat).lastIndexOf(own) + 1 : log.length - 1
@@ -68,11 +70,8 @@ function stepOf(match, pieces) {
   const [{ game }, phase, said] = [match, match.game.phase(), words().steps]
   if (!phase || !phase.opening) return null
   const news = newsOf(match, pieces)
-  if (match.awaitsTouch()) {
-    const task = taskOf(game, phase, { words: said.own, pieces, isShared: !match.side() })
-    // A toast would hide the square, or the twin, that the refusal speaks of.
-    return Object.assign(task, { news, text: said.own.notices[match.notice || ''] || task.text })
-  }
+  if (match.awaitsTouch())
+    return Object.assign({ news }, taskOf(game, phase, { words: said.own, pieces, isShared: !match.side() }))
   const text = said.doing[kindOf(phase)](whoIn(match, phase.seat) || pieces[game.info().seats[phase.seat]])
   return { text, news, buttons: [], counts: null, isAsked: false }
 }

@@ -10,10 +10,7 @@ const { endingText, gameNumber, joined, resultText, verdict } = require('../../l
 /** @typedef {import('../../features/play/step.js').Step} Step */
 
 /** The link for a pass, which only the player whose turn it is gets. @param {Match} match */
-function passOf(match) {
-  const phase = match.game.phase()
-  return phase && phase.types.includes('pass') && match.awaitsTouch() ? words().steps.pass : ''
-}
+const passOf = (match) => (match.allows('pass') ? words().steps.pass : '')
 
 /** @type {(board: Board, open: FriendGame, step: Step | null) => { title: string, detail: string }} */
 function statusOf(board, open, step) {

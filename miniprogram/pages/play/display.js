@@ -55,7 +55,7 @@ function status(board, local, review, step) {
   const title = step ? step.text : (match.side() ? said.yourTurn : said.turn)(board.pieces()[turn])
   const tone = step ? 'step' : ''
   if (hints.isThinking) return { title, tone, detail: said.findingHint }
-  if (hints.hint || hints.hasFailed) {
+  if ((hints.hint || hints.hasFailed) && !(step && match.notice)) {
     const { text, again } = hintText(hints, board.pieces())
     return { title: text, detail: again, tone: 'hint' }
   }

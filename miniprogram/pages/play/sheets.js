@@ -59,8 +59,6 @@ function thisGame({ play, pieces }) {
     label: isShared ? said.resignFor(pieces[standing[player].colour]) : said.resign,
     isOn: isOn && standing[player].canResign,
   })
-  const phase = game.phase()
-  const mayPass = phase !== null && phase.types.includes('pass') && play.match.awaitsTouch()
   const draw = { id: 'draw', label: said.draw, isOn }
   return {
     about: {
@@ -68,7 +66,7 @@ function thisGame({ play, pieces }) {
       rule: words().game.ruleLines[rule],
       protocol: protocol ? words().tournament.lines[protocol] : '',
     },
-    pass: rule === 'renju' && { label: words().steps.pass, isOn: mayPass },
+    pass: rule === 'renju' && { label: words().steps.pass, isOn: play.match.allows('pass') },
     endings: isShared ? [resign('near'), resign('far'), draw] : [resign('near')],
     clearScore: said.clearScore,
   }

@@ -43,6 +43,8 @@ const ARROWS = new Map([
   ['ArrowDown', 'down'],
 ])
 
+const SECOND_TAP_MILLIS = 350
+
 class Presenter {
   /** @param {Host} host */
   constructor(host) {
@@ -67,6 +69,7 @@ class Presenter {
     /** A swap or an offer changes these, and not the standing. */
     this.lastPhase = ''
     this.lastTask = 'null'
+    this.chosenAt = -Infinity
     /** @type {Frame | null} of what is shown */
     this.lastFrame = null
     this.narration = ''
@@ -278,7 +281,7 @@ class Presenter {
     return ['both', phase.seat, game.info().seats[phase.seat]].includes(movable) ? { game, phase } : null
   }
 
-  /** @param {Frame['notice']} notice why a touch was refused, which takes the sentence's place */
+  /** @param {Frame['notice']} notice why a touch was refused, which is said below the sentence */
   ask(notice) {
     const [step, { theme, computer: side }] = [this.openStep(), this.host.properties()]
     let task = null
@@ -286,16 +289,23 @@ class Presenter {
       const { steps: words, pieces, paperPieces } = boardWords()
       const reader = { words, pieces: theme === 'paper' ? paperPieces : pieces, isShared: !side }
       task = taskOf(step.game, step.phase, reader)
-      task.text = words.notices[notice || ''] || task.text
+      task.text = [task.text, words.notices[notice || '']].filter(Boolean).join('\n')
     }
     if (JSON.stringify(task) !== this.lastTask) this.host.ask(task)
     this.lastTask = JSON.stringify(task)
   }
 
-  /** A late tap, on a step that has gone, does nothing. @param {import('../game.js').Action} action */
+  /** A second tap must not take the next step, which may be the other player's. @param {import('../game.js').Action} action */
   choose(action) {
     const step = this.openStep()
-    if (step && step.phase.types.includes(action.type)) this.report(() => this.apply(step.game.act(action)))
+    if (
+      !step ||
+      !step.phase.types.includes(action.type) ||
+      Math.abs(Date.now() - this.chosenAt) < SECOND_TAP_MILLIS
+    )
+      return
+    this.report(() => this.apply(step.game.act(action)))
+    this.chosenAt = Date.now()
   }
 
   /** @param {Frame} frame */

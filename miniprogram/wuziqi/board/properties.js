@@ -91,8 +91,9 @@ function startingGame(Game, { size, rule, protocol, foulsLose, record }) {
   const options = /** @type {import('../game.js').GameOptions} */ ({
     size: size === DEFAULTS.size ? undefined : size,
     rule: rule === DEFAULTS.rule ? undefined : rule,
+    foulsLose,
   })
-  if (!record) return new Game(Object.assign(options, { foulsLose }, protocol && { protocol }))
+  if (!record) return new Game(Object.assign(options, protocol && { protocol }))
   return isSave(record) ? Game.restore(record) : Game.fromRecord(record, options)
 }
 

@@ -14,9 +14,10 @@
  * @property {boolean} isAsked whether there is any button to show
  */
 
-/** A step's name: its last type of action, before resigning and drawing. @param {Phase} phase */
-const kindOf = ({ types }) =>
-  /** @type {Exclude<keyof Words['tasks'], 'chooseOrOffer'>} */ (types[types.length - 3])
+const KINDS = /** @type {const} */ (['extend', 'offer', 'stay', 'declare', 'pick'])
+
+/** A step is named by the type of action that sets it apart. @param {Phase} phase */
+const kindOf = ({ types }) => KINDS.find((kind) => types.includes(kind)) || 'place'
 
 /**
  * @param {import('../game.js').Game} game

@@ -1,4 +1,4 @@
-// The words for the steps of an opening protocol. Each step is named by its last type of action.
+// The words for the steps of an opening protocol.
 
 /**
  * @typedef {object} StepFacts

@@ -92,6 +92,11 @@ impl Game {
         &self.settings
     }
 
+    /// Changes [`Settings::fouls_lose`], which no record holds, and on which no action depends.
+    pub fn set_fouls_lose(&mut self, fouls_lose: bool) {
+        self.settings.fouls_lose = fouls_lose && self.settings.rule == Rule::Renju;
+    }
+
     /// The number of lines.
     pub fn size(&self) -> Size {
         self.settings.size
