@@ -130,7 +130,7 @@ test('a time of one’s own is kept, within its range, until a set time is chose
   await phone.type('#minutes', '２５')
   await phone.type('#increment', '999')
   await phone.tap('#back')
-  assert.equal(await phone.text('#tournament'), '25 分加 300 秒 ›')
+  assert.match(await phone.text('#tournament'), /25 分加 300 秒$/)
   await phone.tap('#start')
   await phone.place('h8')
   assert.equal(await phone.text('#near .clock'), '30:00')

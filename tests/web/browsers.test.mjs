@@ -43,9 +43,9 @@ async function visit(t, open) {
     await player.expect(async () => (await replies()).some(({ type }) => type === 'ready'), true)
     await player.place('h8')
     // The worker has also reviewed the first game.
-    const isMove = ({ type, value }) => type === 'done' && 'col' in value
+    const isMove = ({ type, value }) => type === 'done' && value.type === 'place'
     const { value } = await until(async () => (await replies()).find(isMove))
-    position = { black: ['h8'], white: [nameOf(value)] }
+    position = { black: ['h8'], white: [nameOf(value.point)] }
     await player.expect(stones, position)
     await player.expect(status, 'Your move (Black)')
   })
