@@ -117,6 +117,6 @@ fn a_series_reads_the_game_in_hand() {
     assert_eq!(field(&standing, "grade"), 9);
     assert_eq!(
         json(&field(&standing, "near")),
-        r#"{"colour":"white","wins":1,"canUndo":true,"canResign":false}"#
+        r#"{"seat":"second","colour":"white","wins":1,"canUndo":true,"canResign":false}"#
     );
 }

@@ -209,6 +209,7 @@ test('two browsers go through Yamaguchi by touch, with a restart of the server i
 test('a seat travels in the backup, and a room is found by its number', async (t) => {
   const { server, phone, player, url } = await begin(t)
   await player.press('#games')
+  await player.page.locator('#enter').waitFor()
   await player.page.evaluate(() => (location.hash = '/pages/export/export?all=1'))
   await player.page.locator('#file [aria-disabled=false]').waitFor()
   const next = await openMiniProgram(t, server, { path: '/pages/import/import' })
