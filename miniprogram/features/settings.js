@@ -21,6 +21,8 @@ const TIME_LIMITS = {
  * @property {boolean} animate
  * @property {boolean} vibrate
  * @property {boolean} sound
+ * @property {boolean} talk whether the computer speaks
+ * @property {boolean} faceToFace whether the far player's seat is turned towards them
  */
 
 /**
@@ -59,6 +61,8 @@ const ALLOWED = {
   animate: [true, false],
   vibrate: [true, false],
   sound: [true, false],
+  talk: [true, false],
+  faceToFace: [false, true],
   opponent: ['person', 'computer'],
   grade: upTo(11).slice(1),
   colour: ['black', 'white'],

@@ -64,7 +64,7 @@ module.exports = {
     turn: (piece) => `${piece} to move`,
     yourTurn: (piece) => `Your move (${piece})`,
     undoFor: (piece) => `Undo for ${piece}`,
-    score: (wins, draws) => `Won ${wins} · Drew ${draws}`,
+    score: (wins, draws) => `Won ${wins}${draws ? `, drew ${draws}` : ''}`,
     thinking: 'Thinking…',
     findingHint: 'Looking for a good move…',
     tapTwice: 'Tap to aim, tap again to place',
@@ -72,6 +72,7 @@ module.exports = {
     timeLeft: 'Time left',
     waiting: (count) => `${count} waiting for you`,
     beat: (grade) => `I beat the computer (${grade}) at Gomoku`,
+    firstWin: (grade) => `Your first win over ${grade}!`,
     reviewing: 'Looking for the losing move…',
     notices: { 'game-over': 'The game is over. Tap Play again', 'not-your-turn': 'Wait for the computer' },
     goals: {
@@ -90,8 +91,8 @@ module.exports = {
     labels: {
       undo: 'Undo',
       hint: 'Hint',
-      computer: 'Computer',
-      friend: 'Friends',
+      computer: 'Play the computer',
+      friend: 'Play a friend',
       puzzles: 'Puzzles',
       history: 'Games',
       restart: 'Restart',
@@ -127,8 +128,79 @@ module.exports = {
     },
   },
 
+  talk: {
+    quote: (text) => `“${text}”`,
+    anyone: {
+      four: 'A four? I have blocked it.',
+      openFour: 'An open four! I cannot block both ends.',
+      draw: 'Nobody wins. Shake hands?',
+    },
+    grades: [
+      {
+        hello: 'Cheep! I am new here. Be gentle.',
+        three: 'Cheep! Three in a row. I block!',
+        win: 'Oh! Did I win? Cheep!',
+        loss: 'You are so good! Again?',
+      },
+      {
+        hello: 'Squeak! I am small, but I bite.',
+        three: 'Squeak! I smelt that open three.',
+        win: 'Squeak! Cheese for me.',
+        loss: 'Back to my hole, to think.',
+      },
+      {
+        hello: 'Quack. I play by feel.',
+        three: 'Quack! I saw that open three.',
+        win: 'Quack! That felt right.',
+        loss: 'So feel is not enough.',
+      },
+      {
+        hello: 'Baa. Let us take our time.',
+        three: 'Baa. I see your open three.',
+        win: 'Baa. My day has come.',
+        loss: 'Baa. You played well.',
+      },
+      {
+        hello: 'Meow. Come and play.',
+        three: 'Meow. I caught your open three.',
+        win: 'Meow. That was easy.',
+        loss: 'Hm. I must have dozed off.',
+      },
+      {
+        hello: 'Woof! I am watching you.',
+        three: 'Woof! No open threes here!',
+        win: 'Woof! Again, again!',
+        loss: 'You slipped past me.',
+      },
+      {
+        hello: 'Hee hee. I have some tricks.',
+        three: 'Hee hee. I saw that open three.',
+        win: 'Ha! I got you!',
+        loss: 'Oh! You are the clever one.',
+      },
+      {
+        hello: 'Come on. I am in no hurry.',
+        three: 'That open three is shut.',
+        win: 'Slow and steady wins.',
+        loss: 'Well played. I give you that.',
+      },
+      {
+        hello: 'Hoo. The night is long.',
+        three: 'Hoo. An open three, plain to see.',
+        win: 'Hoo. Try the review.',
+        loss: 'Hoo. You saw further than I.',
+      },
+      {
+        hello: 'At last you have come.',
+        three: 'A fine open three. A pity.',
+        win: 'Well fought. Come again.',
+        loss: 'The summit is yours.',
+      },
+    ],
+  },
+
   sheets: {
-    labels: { ladder: 'Choose an opponent', check: 'Self-check' },
+    labels: { ladder: 'Choose an opponent', next: 'Next', beaten: 'Beaten', check: 'Self-check' },
     foot: {
       done: 'Done',
       cancel: 'Cancel',
@@ -151,6 +223,7 @@ module.exports = {
       'The full engine, using all its time',
     ],
     record: ({ near, far, draws }) => `${near} won, ${far} lost${draws ? `, ${draws} drawn` : ''}`,
+    climbed: (count, total) => `${count} of ${total} beaten`,
     resign: 'Resign',
     resignFor: (piece) => `${piece} resigns`,
     draw: 'Agree a draw',
@@ -194,6 +267,8 @@ module.exports = {
       threats: 'Mark threats (counts as help)',
       confirm: 'Tap twice to place',
       numbers: 'Show move numbers',
+      faceToFace: 'Sit face to face',
+      talk: 'The computer talks',
       animate: 'Animation',
       sound: 'Sound',
       vibrate: 'Vibration',

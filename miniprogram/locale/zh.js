@@ -100,7 +100,7 @@ module.exports = {
     turn: /** @type {Phrase} */ ((piece) => `轮到${piece}`),
     yourTurn: /** @type {Phrase} */ ((piece) => `轮到你了（${piece}）`),
     undoFor: /** @type {Phrase} */ ((piece) => `${piece}悔棋`),
-    score: /** @type {Pair} */ ((wins, draws) => `胜 ${wins} · 和 ${draws}`),
+    score: /** @type {Pair} */ ((wins, draws) => `胜 ${wins}${draws ? ` 和 ${draws}` : ''}`),
     thinking: '电脑思考中…',
     findingHint: '正在找一步好棋…',
     tapTwice: '点一下瞄准，再点一下落子',
@@ -108,6 +108,7 @@ module.exports = {
     timeLeft: '剩余时间',
     waiting: /** @type {Phrase} */ ((count) => `${count} 局等你下`),
     beat: /** @type {Phrase} */ ((grade) => `我在五子棋里赢了电脑“${grade}”`),
+    firstWin: /** @type {Phrase} */ ((grade) => `第一次赢了${grade}！`),
     reviewing: '正在找败着…',
     /** @type {Record<string, string>} */
     notices: { 'game-over': '本局已结束，请点“再来一局”', 'not-your-turn': '请等电脑下完' },
@@ -127,7 +128,7 @@ module.exports = {
     labels: {
       undo: '悔棋',
       hint: '提示',
-      computer: '人机对战',
+      computer: '和电脑下',
       friend: '和好友下',
       puzzles: '残局',
       history: '棋谱',
@@ -158,9 +159,77 @@ module.exports = {
     },
   },
 
+  // The computer's remarks: those of any grade, and each one's own.
+  talk: {
+    quote: /** @type {Phrase} */ ((text) => `“${text}”`),
+    anyone: { four: '冲四？我挡住了。', openFour: '活四！两头我挡不过来了。', draw: '谁也没赢，握个手吧。' },
+    grades: [
+      {
+        hello: '叽叽！我刚学会，你让着我点。',
+        three: '叽！三个连在一起了，我挡！',
+        win: '咦？我赢啦？叽叽叽！',
+        loss: '你好厉害！再教我一局吧。',
+      },
+      {
+        hello: '吱吱，我个子小，可不好惹。',
+        three: '吱！这个活三被我闻到了。',
+        win: '吱吱！今天有奶酪吃了。',
+        loss: '吱……我回洞里想一想。',
+      },
+      {
+        hello: '嘎，我下棋全凭感觉。',
+        three: '嘎！这个活三逃不过我。',
+        win: '嘎嘎，感觉对了！',
+        loss: '嘎……看来光凭感觉不行。',
+      },
+      {
+        hello: '咩，慢慢来，我们都别急。',
+        three: '咩，这个活三我看见了。',
+        win: '咩，我也有赢的一天。',
+        loss: '咩，你下得真好。',
+      },
+      {
+        hello: '喵，陪我玩一局。',
+        three: '喵，抓到你的活三了。',
+        win: '喵，轻轻松松。',
+        loss: '哼，刚才我打了个盹。',
+      },
+      {
+        hello: '汪！我会盯紧你的。',
+        three: '汪！活三不许过！',
+        win: '汪汪！再来再来！',
+        loss: '呜，这局我没看住。',
+      },
+      {
+        hello: '嘿嘿，看我的花样。',
+        three: '嘿嘿，这个活三我早看到了。',
+        win: '哈哈，中计了吧！',
+        loss: '哎呀，你比猴还精。',
+      },
+      {
+        hello: '来吧，我一步一步压过去。',
+        three: '这个活三，我堵上了。',
+        win: '稳稳的，赢了。',
+        loss: '好棋，我服了。',
+      },
+      {
+        hello: '咕，夜很长，我们慢慢算。',
+        three: '咕，活三，看得清清楚楚。',
+        win: '咕，回去复盘看看吧。',
+        loss: '咕，你算得比我远。',
+      },
+      {
+        hello: '你终于来了。请。',
+        three: '好一个活三，可惜。',
+        win: '下得不错，再来过。',
+        loss: '了不起，山顶归你了。',
+      },
+    ],
+  },
+
   // The ladder, and 更多.
   sheets: {
-    labels: { ladder: '选一个对手', check: '手机自检' },
+    labels: { ladder: '选一个对手', next: '下一关', beaten: '已战胜', check: '手机自检' },
     foot: {
       done: '完成',
       cancel: '取消',
@@ -184,6 +253,7 @@ module.exports = {
     ],
     /** @type {(score: { near: number, far: number, draws: number }) => string} */
     record: ({ near, far, draws }) => `${near} 胜 ${far} 负${draws ? ` ${draws} 和` : ''}`,
+    climbed: /** @type {Pair} */ ((count, total) => `已战胜 ${count} / ${total}`),
     resign: '认输',
     resignFor: /** @type {Phrase} */ ((piece) => `${piece}认输`),
     draw: '求和',
@@ -228,6 +298,8 @@ module.exports = {
       threats: '标出对方的活三和四（算辅助）',
       confirm: '点两下才落子，防止点错',
       numbers: '棋子上显示第几步',
+      faceToFace: '两个人面对面坐',
+      talk: '电脑会说话',
       animate: '动画',
       sound: '声音',
       vibrate: '落子振动',

@@ -42,11 +42,12 @@ function tapOf({ timeStamp: stamp, changedTouches: [touch] = [] }) {
  * @param {Tap} tap
  * @param {string} button tells it from every other
  * @param {() => void} handle
+ * @param {boolean} [isOnce] a second tap on this very button is ignored too
  */
-function unlessSecondTap({ stamp, x = NaN, y = NaN }, button, handle) {
+function unlessSecondTap({ stamp, x = NaN, y = NaN }, button, handle, isOnce = false) {
   const isSamePlace = Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_PLACE_PIXELS
   // One tap may reach several handlers, and one button may well be tapped twice.
-  const isOtherButton = stamp !== lastTap.stamp && button !== lastTap.button
+  const isOtherButton = stamp !== lastTap.stamp && (isOnce || button !== lastTap.button)
   if (isJustNow(dialogChangedAt) || (isJustNow(lastTap.time) && isSamePlace && isOtherButton)) return
   lastTap = { time: clock.now(), stamp, x, y, button }
   handle()

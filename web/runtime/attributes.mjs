@@ -6,6 +6,7 @@ const TEXT_BOX = `value placeholder placeholder-style placeholder-class disabled
 
 /** @type {Record<string, string>} */
 export const BUILTIN_ATTRIBUTES = {
+  'page-meta': 'page-style',
   view: HOVER,
   text: 'user-select? space decode?',
   button: `${HOVER} size type plain? disabled? loading? open-type`,

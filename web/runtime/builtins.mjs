@@ -19,6 +19,7 @@ export const BOARD = '[role=application]'
 
 /** @type {Record<string, (element: Builtin) => void>} */
 const SET_UP = {
+  'page-meta': setUpPageMeta,
   button: (element) => describe(element, 'role', 'button'),
   canvas: (element) => void inner(element, 'canvas'),
   image: setUpImage,
@@ -169,4 +170,15 @@ function setUpTextBox(element, tag) {
     box.disabled = element.hasAttribute('disabled')
     later(limit)
   }
+}
+
+/** @param {Builtin} element */
+function setUpPageMeta(element) {
+  element.hidden = true
+  // Its first value comes before it has been put in its page. A style attribute would break the page's security policy.
+  element.onAttribute = () =>
+    queueMicrotask(() => {
+      const page = /** @type {HTMLElement | null} */ (element.closest('wx-page'))
+      if (page) page.style.cssText = element.getAttribute('page-style') ?? ''
+    })
 }

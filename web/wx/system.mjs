@@ -45,7 +45,14 @@ function getWindowInfo() {
   }
 }
 
-const getAppBaseInfo = () => ({ language: host.device.language, ...(hasThemes() && { theme: theme() }) })
+// Browsers size text at 16 pixels, unless their user has chosen otherwise.
+const USUAL_FONT_PIXELS = 16
+
+const getAppBaseInfo = () => ({
+  language: host.device.language,
+  fontSizeScaleFactor: parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PIXELS,
+  ...(hasThemes() && { theme: theme() }),
+})
 
 /** @param {import('../runtime/router.mjs').Router} router */
 export function watchSystem(router) {

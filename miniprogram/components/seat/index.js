@@ -1,4 +1,10 @@
-// <ui-seat seat="…" bindhint="…" bindundo="…">: who sits at one side of the board, with their score and clock.
-const { relay } = require('../relay.js')
-
-Component({ properties: { seat: Object, labels: Object, hasHint: Boolean }, methods: { relay } })
+// <ui-seat seat="…">: one player, with their picture, colour, score and clock. Its slot follows them.
+Component({
+  properties: {
+    /**
+     * It has a `name`, a `colour` and a `theme`. It may have a `face` from <ui-face> or an empty one, a `note`, a
+     * `clock` with its `clockLabel`, a `presence`, and `isActive`, `isHurried`, `isThinking`, `isTurned` and `hasMedal`.
+     */
+    seat: Object,
+  },
+})

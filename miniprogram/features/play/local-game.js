@@ -5,6 +5,7 @@ const { Series } = require('../../wuziqi/series.js')
 const { using } = require('../../wuziqi/using.js')
 const { Hints } = require('./hints.js')
 const { Match } = require('./match.js')
+const { remarkOn } = require('./talk.js')
 
 /** @typedef {import('./match.js').Seat} Seat */
 /** @typedef {import('../../wuziqi/generated/glue.js').Player} Player who holds the phone, and the person opposite or the computer */
@@ -66,6 +67,8 @@ class LocalGame {
     this.listener = listener
     this.hints = new Hints({ computer: host.computer, onChange: () => this.hinted() })
     this.hasMarks = false
+    /** @type {import('./talk.js').Remark | null | undefined} until the game changes; `undefined` before it is asked for */
+    this.said = undefined
     const { grade, undoNeedsConsent } = this.standing()
     /** @type {import('./match.js').Occupant} */
     const finger = { kind: 'finger', consider: ({ type }) => (type === 'undo' && !undoNeedsConsent) || null }
@@ -81,6 +84,7 @@ class LocalGame {
       { game, seat: this.seat('near'), occupants: [finger, far], undo },
       Object.assign({}, listener, {
         onPlay: (/** @type {Frame} */ frame) => {
+          this.said = undefined
           this.hints.clear()
           this.showMarks()
           listener.onPlay(frame)
@@ -96,6 +100,14 @@ class LocalGame {
   /** @param {Player} player */
   seat(player) {
     return this.standing()[player].seat
+  }
+
+  /** What the computer has to say, unless it has been silenced. */
+  remark() {
+    const side = this.match.side()
+    if (!side || !this.settings.all().talk) return null
+    if (this.said === undefined) this.said = remarkOn(this.game, side)
+    return this.said
   }
 
   /** How the history and a review describe it. */

@@ -53,8 +53,6 @@ class Match {
     this.away = new Set(SEATS.filter((each) => this.occupants[each].kind !== 'computer'))
     /** @type {Request | null} it lapses when the game changes */
     this.request = null
-    /** @type {Frame['notice']} why the last touch placed nothing */
-    this.notice = null
   }
 
   /** The seats of the people at this phone. */
@@ -92,10 +90,7 @@ class Match {
       afterTouch: (/** @type {Frame} */ frame) => {
         if (frame.action) this.played(frame, 'finger')
         // A chosen point with no action is a fifth move, marked for an offer or unmarked.
-        else if (frame.chosen || frame.notice) {
-          this.notice = frame.notice
-          this.listener.onChange()
-        }
+        else if (frame.chosen) this.listener.onChange()
       },
     }
   }
@@ -196,7 +191,7 @@ class Match {
 
   /** @private @param {Frame} frame @param {Occupant['kind']} [by] */
   played(frame, by) {
-    this.request = this.notice = null
+    this.request = null
     this.stopOccupants()
     this.stopwatch.stop()
     this.listener.onPlay(frame, by)

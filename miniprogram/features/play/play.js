@@ -90,6 +90,19 @@ class Play {
     return this.scores.total(this.undone(), isEven)
   }
 
+  /** Whether the game in hand is the only even win over its grade. */
+  isFirstWin() {
+    const { grade } = this.local.standing()
+    const hasWon = grade && !this.local.game.phase() && this.listOfEnding() === `${grade}.near`
+    return Boolean(grade && hasWon && this.record(true)[grade].near === 1)
+  }
+
+  /** The lowest grade above all that the player has beaten, or else the top one. */
+  nextGrade() {
+    const beaten = this.record(true).map(({ near }, grade) => (near > 0 ? grade : 0))
+    return Math.min(Math.max(...beaten) + 1, beaten.length - 1)
+  }
+
   /** Starts a game as the settings say. @param {Partial<import('../settings.js').NewGame>} [changes] to them */
   restart(changes = {}) {
     const { settings } = this.host

@@ -41,9 +41,7 @@ function whoIn(match, seat) {
  */
 function newsOf(match, pieces) {
   const [{ game }, side, [own]] = [match, match.side(), match.fingers()]
-  const [{ protocol, rule }, refusal] = [game.info(), words().steps.own.notices[match.notice || '']]
-  // A toast would hide the square, or the twin, that the refusal speaks of.
-  if (refusal) return refusal
+  const { protocol, rule } = game.info()
   if (!protocol && rule !== 'renju') return ''
   const log = game.log()
   const seen = side ? log.map(({ seat }) => seat).lastIndexOf(own) + 1 : log.length - 1

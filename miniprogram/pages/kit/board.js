@@ -8,16 +8,22 @@ const { ignoresTouch } = require('../../platform/taps.js')
 
 // From the last move until the toast has come and gone.
 const ANNOUNCEMENT_MILLIS = 3000
+const NOTICE_MILLIS = 4000
 
 class Board {
   /**
    * @param {Parts} app
    * @param {() => WechatMiniprogram.Component.TrivialInstance | null} find the component, while its page is open
+   * @param {() => void} onNotice
    */
-  constructor({ settings, clock }, find) {
+  constructor({ settings, clock }, find, onNotice) {
     this.settings = settings
     this.clock = clock
     this.find = find
+    this.onNotice = onNotice
+    /** Why the last touch placed nothing. The page shows it beside the board, since a toast would hide the cause. */
+    this.notice = ''
+    this.timer = 0
     this.endedAt = -Infinity
     /** @type {Match | null} */
     this.match = null
@@ -40,9 +46,17 @@ class Board {
    * @param {import('../../wuziqi/board/fingers.js').Hooks} [hooks]
    */
   attach(view, hooks = {}) {
-    const [board, { ignoresTouch: isBusy = () => false }] = [this.find(), hooks]
-    if (board)
-      board.attach(view, Object.assign({}, hooks, { ignoresTouch: () => isBusy() || ignoresTouch() }))
+    const [board, { ignoresTouch: isBusy = () => false, afterTouch = () => {} }] = [this.find(), hooks]
+    /** @type {typeof hooks} */
+    const own = {
+      ignoresTouch: () => isBusy() || ignoresTouch(),
+      afterTouch: (frame) => {
+        if (frame.chosen) this.say('')
+        afterTouch(frame)
+      },
+    }
+    this.say('')
+    if (board) board.attach(view, Object.assign({}, hooks, own))
   }
 
   /** @param {Frame} frame */
@@ -72,6 +86,7 @@ class Board {
       paint: (/** @type {Frame} */ frame) => this.paint(frame),
       /** @type {import('../../features/play/match.js').Listener['onPlay']} */
       onPlay: ({ placed, justEnded, ending, animating }, by) => {
+        this.say('')
         if (placed && by !== 'card') this.placed()
         this.endedAt = justEnded ? this.clock.now() : -Infinity
         if (justEnded && ending === 'five' && animating) this.sound('five')
@@ -94,8 +109,17 @@ class Board {
    * @param {Record<string, string>} [own] the page's own words
    */
   explain(notice, own = {}) {
-    const text = own[notice] || words().game.notices[notice]
-    if (text && Math.abs(this.clock.now() - this.endedAt) >= ANNOUNCEMENT_MILLIS) toast(text)
+    const text = own[notice] || words().game.notices[notice] || words().steps.own.notices[notice]
+    if (text && Math.abs(this.clock.now() - this.endedAt) >= ANNOUNCEMENT_MILLIS) this.say(text)
+  }
+
+  /** @param {string} text it stays for a few seconds; empty for none */
+  say(text) {
+    if (!text && !this.notice) return
+    this.clock.clearTimeout(this.timer)
+    if (text) this.timer = this.clock.setTimeout(() => this.say(''), NOTICE_MILLIS)
+    this.notice = text
+    this.onNotice()
   }
 }
 

@@ -2,6 +2,7 @@
 // CONTRIBUTING.md shows how to write a page with it.
 const { words } = require('../../locale/index.js')
 const { refusalText } = require('../../locale/phrases.js')
+const { textScale } = require('../../platform/device.js')
 const { ask, askBeforeLeaving, choose } = require('../../platform/dialogs.js')
 const { goBack, setAddress, setTitle, takeParcel } = require('../../platform/navigation.js')
 const { tapOf, unlessSecondTap } = require('../../platform/taps.js')
@@ -57,7 +58,12 @@ class Screen {
     this.parcel = takeParcel(`/${native.route}`)
     /** @type {Parts} */
     this.app = getApp().parts()
-    this.board = new Board(this.app, () => (this.isClosed ? null : native.selectComponent('#board')))
+    this.board = new Board(
+      this.app,
+      () => (this.isClosed ? null : native.selectComponent('#board')),
+      () => this.refresh(),
+    )
+    this.textScale = textScale()
     this.work = new Work(this.app.clock, () => this.refresh())
     this.changes = new Changes()
     /** @type {Methods | null} */
@@ -77,7 +83,7 @@ class Screen {
   refresh() {
     if (this.isClosed) return
     const data = Object.assign(
-      { refusal: this.refusal, progress: this.work.progress },
+      { look: this.look(), refusal: this.refusal, notice: this.board.notice, progress: this.work.progress },
       this.page && this.page.view(),
     )
     this.changes.toShow(data).forEach((batch) => this.native.setData(batch))
@@ -86,6 +92,11 @@ class Screen {
     this.question = question
     const query = this.page && this.page.address && this.page.address()
     if (query) setAddress(this.native, withQuery(`/${this.native.route}`, query))
+  }
+
+  /** The tokens that only a script can know. A template begins with `<page-meta page-style="{{look}}" />`. */
+  look() {
+    return `--scale: ${this.textScale}; --wants-motion: ${Number(this.app.settings.all().animate)}`
   }
 
   /** @returns {Promise<void>} kept once what the page now shows is on the screen */
@@ -186,6 +197,8 @@ class Screen {
     const { page } = this
     if (isShown === this.isShown) return
     this.isShown = isShown
+    if (isShown) this.textScale = textScale()
+    else this.board.say('')
     this.stops.splice(0).forEach((stop) => stop())
     const tell = page && (isShown ? page.show : page.hide)
     if (tell) tell.call(page)
@@ -224,7 +237,8 @@ const guarded = (name, handle) =>
     const given = Object.assign({}, dataset, event.detail)
     const run = this.screen.later(() => handle(this.screen, given, event))
     const tap = event.type === 'tap' ? tapOf(event) : given.tap
-    if (tap) unlessSecondTap(tap, JSON.stringify([this.route, name, id, dataset, given.value]), run)
+    if (tap)
+      unlessSecondTap(tap, JSON.stringify([this.route, name, id, dataset, given.value]), run, dataset.once)
     else run()
   }
 
@@ -274,7 +288,9 @@ function definePage(
       const [screen, { title, labels }] = [new Screen(this, query), words()[part]]
       this.screen = screen
       setTitle(title)
-      this.setData(Object.assign({ labels }, hasBoard && { board: screen.board.properties() }))
+      this.setData(
+        Object.assign({ labels, look: screen.look() }, hasBoard && { board: screen.board.properties() }),
+      )
       if (!hasBoard) screen.later(open)(screen)
     },
     // Any sooner, the move that opened this page would still be under way.

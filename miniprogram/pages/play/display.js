@@ -2,9 +2,9 @@
 const { tournamentText } = require('../../features/play/conditions.js')
 const { hintText } = require('../../features/play/hint-text.js')
 const { newsOf, stepOf } = require('../../features/play/step.js')
+const { FACES } = require('../../features/play/talk.js')
 const { words } = require('../../locale/index.js')
 const { clockText, endingText, joined, verdict } = require('../../locale/phrases.js')
-const { isPc } = require('../../platform/device.js')
 const { Openings } = require('../../wuziqi/openings.js')
 
 /** @typedef {import('../kit/board.js').Board} Board */
@@ -12,7 +12,7 @@ const { Openings } = require('../../wuziqi/openings.js')
 /** @typedef {import('../../features/play/play.js').Play} Play */
 /** @typedef {import('../../features/review/review.js').Review} Review */
 /** @typedef {import('../../features/play/step.js').Step} Step */
-/** @typedef {{ title: string, detail: string, tone?: string }} Status */
+/** @typedef {{ title: string, detail: string, kind?: string, tone?: string, isFirstWin?: boolean, isPlain?: boolean }} Status a plain one's detail is no news */
 
 const HURRY_MILLIS = 10000
 
@@ -33,65 +33,95 @@ function gameText(game) {
   ])
 }
 
-/** @type {(board: Board, local: LocalGame, review: Review | null) => Status} */
-function result(board, local, review) {
-  const [info, { assisted }] = [local.game.info(), local.standing()]
-  const { title, tone } = verdict(info, local.match.side(), board.pieces())
+/** @type {(board: Board, play: Play, review: Review | null) => Status} */
+function result(board, play, review) {
+  const [{ game, match }, { assisted, grade }, isFirstWin] = [
+    play.local,
+    play.local.standing(),
+    play.isFirstWin(),
+  ]
+  const info = game.info()
+  const { title, tone } = verdict(info, match.side(), board.pieces())
   const lesson =
     review &&
     (review.losingText(info.winner === 'black' ? 'white' : 'black') ||
       (review.state === 'running' && words().play.reviewing))
   // On the board a five speaks for itself, which leaves the line to what can be learnt.
   const cause = !(lesson && info.ending === 'five') && endingText(info, board.pieces())
-  return { title, tone, detail: joined([cause, lesson, assisted && tone === 'win' && words().game.assisted]) }
+  const news = grade && isFirstWin ? words().play.firstWin(words().game.grades[grade - 1]) : cause
+  const detail = joined([news, lesson, assisted && tone === 'win' && words().game.assisted])
+  const isPlain = info.ending === 'five' && detail === cause
+  return { title, tone, detail, isFirstWin, isPlain, kind: tone === 'win' ? 'good' : '' }
 }
 
-/** @type {(board: Board, local: LocalGame, review: Review | null, step: Step | null) => Status} */
-function status(board, local, review, step) {
-  const [{ game, match, hints }, said] = [local, words().play]
+/** @type {(board: Board, play: Play, review: Review | null, step: Step | null) => Status} */
+function status(board, play, review, step) {
+  const [{ game, match, hints }, said] = [play.local, words().play]
   const { turn, size, rule, moveCount } = game.info()
-  if (!turn) return result(board, local, review)
-  if (!match.awaitsTouch()) return { title: step ? step.text : said.thinking, detail: gameText(game) }
+  if (!turn) return result(board, play, review)
+  const kind = step ? 'long' : ''
+  if (!match.awaitsTouch())
+    return { title: step ? step.text : said.thinking, kind, detail: gameText(game), isPlain: true }
   const title = step ? step.text : (match.side() ? said.yourTurn : said.turn)(board.pieces()[turn])
-  const tone = step ? 'step' : ''
-  if (hints.isThinking) return { title, tone, detail: said.findingHint }
-  if ((hints.hint || hints.hasFailed) && !(step && match.notice)) {
+  if (hints.isThinking) return { title, kind, detail: said.findingHint }
+  if (hints.hint || hints.hasFailed) {
     const { text, again } = hintText(hints, board.pieces())
-    return { title: text, detail: again, tone: 'hint' }
+    return { title: text, detail: again, kind: 'long' }
   }
   const news = newsOf(match, board.pieces())
-  if (news || step) return { title, tone, detail: news || gameText(game) }
+  if (news || step) return { title, kind, detail: news }
   if (board.properties(size).confirm) return { title, detail: joined([said.tapTwice, openingText(game)]) }
-  return { title, detail: moveCount > 0 || game.handicap() ? gameText(game) : said.goals[rule] }
+  return {
+    title,
+    detail: moveCount > 0 || game.handicap() ? gameText(game) : said.goals[rule],
+    isPlain: true,
+  }
 }
 
 /** @type {(board: Board, play: Play, player: 'near' | 'far') => object} */
 function seat(board, play, player) {
-  const [{ local, match }, said, standing] = [play, words().play, play.local.standing()]
+  const [{ match, host }, said, standing] = [play, words().play, play.local.standing()]
   const [{ grade }, { colour, canUndo, seat: own }] = [standing, standing[player]]
   const [{ winner, clocks }, phase] = [match.game.info(), match.game.phase()]
   const isActing = phase !== null && phase.seat === own
   const { used, left } = clocks[colour]
   const [score, piece] = [play.record()[grade || 0], board.pieces()[colour]]
-  const isComputer = grade !== null && player === 'far'
-  return {
+  const person = {
     colour,
     theme: board.properties().theme,
-    name: !grade ? piece : isComputer ? said.computer(words().game.grades[grade - 1]) : said.you,
-    wins: score[player],
-    score: said.score(score[player], score.draws),
+    name: grade ? said.you : piece,
+    note: said.score(score[player], score.draws),
     clock: clockText(left === null ? Math.floor(used / 1000) : Math.ceil(left / 1000)),
     clockLabel: left === null ? said.timeUsed : said.timeLeft,
     isActive: isActing || winner === colour,
     isHurried: isActing && left !== null && left <= HURRY_MILLIS,
-    // Two people at a computer sit side by side.
-    isTurned: player === 'far' && !isComputer && !isPc(),
-    isThinking: isComputer && isActing,
-    hasUndo: !isComputer,
+    isTurned: player === 'far' && !grade && host.settings.all().faceToFace,
     canUndo,
     undoLabel: said.undoFor(piece),
-    canHint: match.awaitsTouch() && !local.hints.isThinking,
   }
+  if (!grade || player === 'near') return person
+  const hasMedal = play.record(true)[grade].near > 0
+  return Object.assign(person, {
+    name: words().game.grades[grade - 1],
+    face: FACES[grade - 1],
+    isThinking: isActing,
+    hasMedal,
+  })
+}
+
+/** Two people side by side share one button, which takes back whatever was done last. @type {(board: Board, play: Play) => object} */
+function undo(board, { local, match, host }) {
+  const [standing, [last]] = [local.standing(), match.game.log().slice(-1)]
+  const isShared = !standing.grade && !host.settings.all().faceToFace
+  const player = isShared && last && last.seat === standing.far.seat ? 'far' : 'near'
+  const { canUndo, colour } = standing[player]
+  return { player, isOn: canUndo, label: words().play.undoFor(board.pieces()[colour]) }
+}
+
+/** @param {LocalGame} local */
+function speechOf(local) {
+  const [remark, { grade }, { talk }] = [local.remark(), local.standing(), words()]
+  return remark && grade ? Object.assign({}, talk.anyone, talk.grades[grade - 1])[remark] : ''
 }
 
 /**
@@ -100,13 +130,24 @@ function seat(board, play, player) {
  * @param {Review | null} review of the game that has just ended
  */
 function display(board, play, review) {
-  const [{ turn, size }, step] = [play.match.game.info(), stepOf(play.match, board.pieces())]
+  const [{ local, match }, step] = [play, stepOf(play.match, board.pieces())]
+  const [{ turn, size }, shown, speech] = [
+    match.game.info(),
+    status(board, play, review, step),
+    speechOf(local),
+  ]
   return {
-    board: Object.assign(board.properties(size), { movable: play.match.movable() }),
+    board: Object.assign(board.properties(size), { movable: match.movable() }),
     far: seat(board, play, 'far'),
     near: seat(board, play, 'near'),
-    status: status(board, play.local, review, step),
+    status: shown,
+    speech,
+    quote: speech && shown.isPlain && !board.notice ? words().talk.quote(speech) : '',
     step,
+    undo: undo(board, play),
+    canHint: match.awaitsTouch() && !local.hints.isThinking,
+    nextFace: FACES[play.nextGrade() - 1],
+    isIdle: !match.side() && !play.isUnderWay(),
     isOver: !turn,
   }
 }

@@ -1,6 +1,7 @@
 // What each sheet shows: the ladder, the three parts of 更多, the openings and the tournament rules.
 const { tournamentForm, tournamentText } = require('../../features/play/conditions.js')
 const { countGames } = require('../../features/play/scores.js')
+const { FACES } = require('../../features/play/talk.js')
 const { ALLOWED, SIZES, confirms } = require('../../features/settings.js')
 const { words } = require('../../locale/index.js')
 const { Openings } = require('../../wuziqi/openings.js')
@@ -32,15 +33,19 @@ function row(choices, name, label, { note = '', values = ALLOWED[name] } = {}) {
 /** @param {Subject} subject */
 function ladder({ play, choices }) {
   const [said, record, even] = [words().sheets, play.record(), play.record(true)]
+  const next = play.nextGrade()
   const rungs = ALLOWED.grade.map((grade) => ({
     grade,
+    face: FACES[grade - 1],
+    isNext: grade === next && even[grade].near === 0,
+    isClimbed: grade < next || even[grade].near > 0,
     name: words().game.grades[grade - 1],
     line: said.grades[grade - 1],
     record: countGames([record[grade]]) > 0 ? said.record(record[grade]) : '',
     isBeaten: even[grade].near > 0,
-    isChosen: grade === choices.grade,
+    isChosen: choices.opponent === 'computer' && grade === choices.grade,
   }))
-  return { rungs }
+  return { rungs, climbed: said.climbed(rungs.filter(({ isBeaten }) => isBeaten).length, rungs.length) }
 }
 
 /** @param {Subject} subject */
