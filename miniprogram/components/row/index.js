@@ -5,7 +5,9 @@ Component({
   options: { multipleSlots: true },
   properties: {
     picture: String,
-    /** Shown where there is no picture: 'black', 'white' or 'none'. */
+    /** A name from <ui-face>, or 'nobody'. With a picture, it sits on that picture's corner. */
+    face: String,
+    /** Shown where there is no picture, on the face if there is one: 'black', 'white' or 'none', and then the look. */
     stone: String,
     /** What its × does, for a screen reader. Without it there is none. */
     removal: String,
