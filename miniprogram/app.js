@@ -7,7 +7,7 @@ useWorker('workers/search.js')
 
 const { History } = require('./features/history/history.js')
 const { Settings } = require('./features/settings.js')
-const { setLanguage, words } = require('./locale/index.js')
+const { followLook, setLanguage, words } = require('./locale/index.js')
 const { browser } = require('./platform/browser.js')
 const { clock, random } = require('./platform/clock.js')
 const { language } = require('./platform/device.js')
@@ -32,6 +32,7 @@ setLanguage(language())
 const store = new Store({ storage, disk, clock, warn: (trouble) => tell(words().storage[trouble]) })
 const history = new History({ store, clock })
 const settings = new Settings(store)
+followLook(() => settings.chosen.theme === 'paper')
 const host = { clock, random, computer, store, history, settings }
 
 const puzzles = once(() => new (require('./features/puzzles/progress.js').PuzzleProgress)(host))

@@ -19,7 +19,7 @@ const isSamePoint = (a, b) => a.col === b.col && a.row === b.row
  */
 const mark = ({ col, row }, shape, tone = 'info') => ({ col, row, shape, tone })
 
-/** The move to play. @param {Point} point */
+/** The move to play, which texts call the target. @param {Point} point */
 const choiceMarks = (point) => [mark(point, 'ring', 'good'), mark(point, 'dot', 'good')]
 
 /**
@@ -42,12 +42,7 @@ const lineMarks = (line, isProved) =>
 
 /** Offered fifth moves, with the letters that they had in the game. @param {Point[]} points @returns {Mark[]} */
 const offerMarks = (points) =>
-  points.map((point, index) =>
-    Object.assign(mark(point, 'stone'), {
-      colour: /** @type {const} */ ('black'),
-      text: String.fromCharCode(65 + index),
-    }),
-  )
+  points.map((point, index) => Object.assign(mark(point, 'offer'), { text: String.fromCharCode(65 + index) }))
 
 module.exports = {
   choiceMarks,

@@ -9,7 +9,6 @@ module.exports = {
   game: {
     app: 'Gomoku',
     pieces: { black: 'Black', white: 'White' },
-    paperPieces: { black: '✕', white: '○' },
     rules: { freestyle: 'Freestyle', standard: 'Exactly five', renju: 'Renju' },
     ruleLines: {
       freestyle: 'Five or more in a row wins',
@@ -334,15 +333,15 @@ module.exports = {
       'double-four': 'a double four',
     },
     reasons: {
-      five: () => 'The green ring makes five',
-      win: ({ attack }) => `A sure win: ${attack ? `make ${attack}` : 'begin'} on the green ring`,
+      five: () => 'The target makes five',
+      win: ({ attack }) => `A sure win: ${attack ? `make ${attack}` : 'begin'} on the target`,
       block: ({ attack, them, isForced }) =>
-        `${them} has ${attack}: ${isForced ? '' : 'the engine would '}block on the green ring`,
-      prevent: ({ them }) => `${them} could win from the cross: the engine would play the green ring`,
-      attack: ({ attack }) => `The engine would make ${attack} on the green ring`,
-      build: () => 'The engine would make an open two on the green ring',
-      hinder: ({ them }) => `The engine would hinder ${them}’s two on the green ring`,
-      search: ({ chance }) => `The engine likes the green ring: about ${chance}% to win`,
+        `${them} has ${attack}: ${isForced ? '' : 'the engine would '}block on the target`,
+      prevent: ({ them }) => `${them} could win from the triangle: the engine would play the target`,
+      attack: ({ attack }) => `The engine would make ${attack} on the target`,
+      build: () => 'The engine would make an open two on the target',
+      hinder: ({ them }) => `The engine would hinder ${them}’s two on the target`,
+      search: ({ chance }) => `The engine likes the target: about ${chance}% to win`,
       doubtful: ({ attack, them, isAhead }) =>
         attack && !isAhead
           ? `${them} has ${attack}, and the engine finds no defence`
@@ -356,7 +355,7 @@ module.exports = {
       guess: 'The engine thinks that play may go like this',
     },
     step: (button, chance) =>
-      `The computer suggests ${button ? `“${button}”` : 'the green'}: about ${chance}% to win`,
+      `The computer suggests ${button ? `“${button}”` : 'the targets'}: about ${chance}% to win`,
     again: 'Tap again for the line',
     failed: 'No hint was found. Please tap again',
     back: (move) => `Back to move ${move}`,
@@ -434,7 +433,7 @@ module.exports = {
     acceptFirst: 'Accept the invitation first',
     watching: 'You are watching',
     sending: 'Sending…',
-    unsent: 'The ringed stone has not arrived yet',
+    unsent: 'The marked stone has not arrived yet',
     gone: 'The room is gone',
     unopened: 'Open it to see',
     pictures: { panda: 'Panda', tiger: 'Tiger', rabbit: 'Rabbit', pig: 'Pig', fox: 'Fox', frog: 'Frog' },
@@ -584,7 +583,7 @@ module.exports = {
       foul: () => 'That point is forbidden.',
       hadWin: ({ us, better }) => ` ${us} had a sure win at ${better}.`,
       missedWin: ({ us, how, better }) => `From ${better}, ${us} wins by ${how}.`,
-      instead: ({ us, better }) => `With ${better} in place of the cross, ${us} has a sure win.`,
+      instead: ({ us, better }) => `With ${better} in place of the triangle, ${us} has a sure win.`,
     },
     opinions: {
       defence: ({ isBlock, better, before }) =>
@@ -594,7 +593,7 @@ module.exports = {
       mistake: ({ us, better, before, after }) =>
         `The engine thinks that ${better} is better. ${us}’s chance fell from ${before}% to ${after}%.`,
       instead: ({ us, better, before }) =>
-        `With ${better} in place of the cross, the engine gives ${us} about ${before}%.`,
+        `With ${better} in place of the triangle, the engine gives ${us} about ${before}%.`,
     },
     methods: {
       five: () => 'making five',
@@ -703,8 +702,8 @@ module.exports = {
     hints: {
       thinking: 'Looking for a hint…',
       failed: 'No hint was found in time. You can ask again',
-      area: 'The answer is one of the green dots',
-      point: 'Play in the green ring',
+      area: 'The answer is one of the marked points',
+      point: 'Play on the target',
       line: 'Follow the marks on the board',
     },
   },
@@ -719,13 +718,13 @@ module.exports = {
     lessons: {
       five: [
         'Five in a row',
-        'Five stones in a line win: across, down or slanting. You are Black. Tap the green ring.',
+        'Five stones in a line win: across, down or slanting. You are Black. Tap the target.',
         'A slanting line counts too. Find the point that makes five.',
         'There may be a gap in the middle. Fill it.',
       ],
       'block-four': [
         'Block a four',
-        'A “four” needs one more stone to make five. White has one, so block it on the green ring!',
+        'A “four” needs one more stone to make five. White has one, so block it on the target!',
         'The gap in a four may be in the middle. Block it.',
         'Both sides have a four, and it is your turn. Do you need to block?',
       ],
@@ -760,7 +759,7 @@ module.exports = {
       ],
       fours: [
         'Four after four',
-        'Each four must be blocked, so White never has time for its three. Begin on the green ring.',
+        'Each four must be blocked, so White never has time for its three. Begin on the target.',
         'This one takes more fours. Each adds a stone that the next one needs.',
       ],
       counter: [
@@ -770,7 +769,7 @@ module.exports = {
       ],
       fouls: [
         'Renju fouls',
-        'In renju, Black may not make six, two fours or two open threes. Avoid the crosses: make exactly five.',
+        'In renju, Black may not make six, two fours or two open threes. Avoid the no-entry signs: make exactly five.',
         'Now you are White, who has no fouls. Make a four that Black could only block with a double three.',
         'You are White again. This forbidden point is a double four. Use it.',
       ],
@@ -1141,7 +1140,7 @@ module.exports = {
       sound: 'Sound',
     },
     loaded: 'It loaded, and judged a game correctly',
-    painted: 'You should see a black stone on the right',
+    painted: 'You should see a stone on the right',
     speed: (nodes) => `${nodes} nodes a second`,
     worker: (millis, nodes, isExperimental) =>
       `Started in ${millis} ms; ${nodes} nodes a second (${isExperimental ? 'experimental' : 'plain'} worker)`,

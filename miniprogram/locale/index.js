@@ -3,13 +3,27 @@
 /** @typedef {typeof import('./zh.js')} Words */
 
 let isChinese = true
+let isPaper = () => false
+/** @type {Map<Words, Words>} each catalogue's words for the paper look */
+const paperWords = new Map()
 
 /** @param {string} language as WeChat spells it. Any kind of Chinese gets Chinese, and the rest English */
 function setLanguage(language) {
   isChinese = /^zh/i.test(language)
 }
 
-/** @returns {Words} */
-const words = () => (isChinese ? require('./zh.js') : require('./en.js'))
+/** @param {() => boolean} showsPaper whether boards show ✕ and ○ now */
+function followLook(showsPaper) {
+  isPaper = showsPaper
+}
 
-module.exports = { setLanguage, words }
+/** @returns {Words} which name the sides as the boards show them */
+function words() {
+  const own = isChinese ? require('./zh.js') : require('./en.js')
+  if (!isPaper()) return own
+  const renamed = paperWords.get(own) || /** @type {Words} */ (require('./paper.js').onPaper(own))
+  paperWords.set(own, renamed)
+  return renamed
+}
+
+module.exports = { followLook, setLanguage, words }

@@ -42,7 +42,6 @@ module.exports = {
   game: {
     app: '五子棋',
     pieces: { black: '黑棋', white: '白棋' },
-    paperPieces: { black: '✕ 方', white: '○ 方' },
     rules: { freestyle: '无禁手', standard: '正好五子', renju: '有禁手' },
     ruleLines: {
       freestyle: '连成五个或更多就赢',
@@ -289,7 +288,7 @@ module.exports = {
       level: '均势',
       better: /** @type {Phrase} */ ((piece) => `${piece}优`),
       about: /** @type {Phrase} */ (
-        (black) => `谁占优是电脑按有禁手、不交换作的估计。黑条是${black}的胜率。`
+        (black) => `谁占优是电脑按有禁手、不交换作的估计。深色条是${black}的胜率。`
       ),
     },
     themes: { wood: '木棋盘', paper: '方格纸 ✕○' },
@@ -369,15 +368,15 @@ module.exports = {
     },
     /** @type {Record<import('../wuziqi/generated/glue.js').Hint['reason'], (facts: HintFacts) => string>} */
     reasons: {
-      five: () => '下在绿圈，连成五个就赢了',
-      win: ({ attack }) => (attack ? `必胜！下在绿圈做出${attack}` : '必胜！先下绿圈，对方就挡不住了'),
-      block: ({ attack, them, isForced }) => `${them}有${attack}，${isForced ? '要' : '电脑建议'}挡在绿圈`,
+      five: () => '下在准星处，连成五个就赢了',
+      win: ({ attack }) => (attack ? `必胜！下在准星处做出${attack}` : '必胜！先下准星处，对方就挡不住了'),
+      block: ({ attack, them, isForced }) => `${them}有${attack}，${isForced ? '要' : '电脑建议'}挡在准星处`,
       prevent: ({ attack, them }) =>
-        `${them}下在红叉${attack ? `做出${attack}` : ''}就能赢，电脑建议先下绿圈`,
-      attack: ({ attack }) => `电脑建议在绿圈做${attack}，逼对方来挡`,
-      build: () => '电脑建议下绿圈，和蓝圈的子连成活二',
-      hinder: ({ them }) => `电脑建议下绿圈，压住${them}的活二`,
-      search: ({ chance }) => `电脑认为绿圈最好，胜率约 ${chance}%`,
+        `${them}下在三角处${attack ? `做出${attack}` : ''}就能赢，电脑建议先下准星处`,
+      attack: ({ attack }) => `电脑建议在准星处做${attack}，逼对方来挡`,
+      build: () => '电脑建议下准星处，和标出的子连成活二',
+      hinder: ({ them }) => `电脑建议下准星处，压住${them}的活二`,
+      search: ({ chance }) => `电脑认为准星处最好，胜率约 ${chance}%`,
       doubtful: ({ attack, them, isAhead }) =>
         attack && !isAhead
           ? `${them}有${attack}，电脑认为多半守不住了`
@@ -387,7 +386,7 @@ module.exports = {
     },
     lines: { win: '照着数字下，必胜', lost: '怎么挡都会输，比如这样', guess: '电脑认为接下来会这样下' },
     /** @type {(button: string, chance: number) => string} without a button, the advice is on the board */
-    step: (button, chance) => `电脑建议${button ? `“${button}”` : '选绿圈'}，胜率约 ${chance}%`,
+    step: (button, chance) => `电脑建议${button ? `“${button}”` : '选准星处'}，胜率约 ${chance}%`,
     again: '再点一次看后续',
     failed: '这次没算出来，请再点一次',
     /** @type {(move: number) => string} */
@@ -467,7 +466,7 @@ module.exports = {
     acceptFirst: '请先接受邀请',
     watching: '你在观战',
     sending: '正在发送…',
-    unsent: '圈着的棋子还没送到',
+    unsent: '标出的棋子还没送到',
     gone: '房间已不在',
     unopened: '点开看看',
     pictures: { panda: '熊猫', tiger: '老虎', rabbit: '兔子', pig: '小猪', fox: '狐狸', frog: '青蛙' },
@@ -620,7 +619,7 @@ module.exports = {
       foul: () => '这里是禁手，下了就输。',
       hadWin: ({ us, better }) => `本来下在 ${better} 是${us}必胜。`,
       missedWin: ({ us, how, better }) => `${us}从 ${better} 下起，${how}就赢了。`,
-      instead: ({ us, better }) => `不下红叉，改下 ${better}，${us}必胜。`,
+      instead: ({ us, better }) => `不下三角处，改下 ${better}，${us}必胜。`,
     },
     /** @type {Sentences<'defence' | 'noDefence' | 'afterwards' | 'mistake' | 'instead'>} */
     opinions: {
@@ -630,7 +629,7 @@ module.exports = {
       afterwards: ({ after }) => `电脑认为实战这一手的胜率约 ${after}%。`,
       mistake: ({ us, better, before, after }) =>
         `电脑认为 ${better} 更好：${us}的胜率从 ${before}% 掉到了 ${after}%。`,
-      instead: ({ us, better, before }) => `不下红叉，改下 ${better}，电脑认为${us}的胜率约 ${before}%。`,
+      instead: ({ us, better, before }) => `不下三角处，改下 ${better}，电脑认为${us}的胜率约 ${before}%。`,
     },
     /** @type {Record<NonNullable<Explanation['method']>, (attack: string) => string>} */
     methods: {
@@ -760,8 +759,8 @@ module.exports = {
     hints: {
       thinking: '正在找提示…',
       failed: '一时没算出提示，可以再点一次',
-      area: '答案在绿点之中',
-      point: '下在绿圈里',
+      area: '答案在标出的点之中',
+      point: '下在准星处',
       line: '照着棋盘上的标记下',
     },
   },
@@ -778,13 +777,13 @@ module.exports = {
     lessons: {
       five: [
         '连成五个',
-        '横、竖、斜都行，谁先把五个棋子连成一条线，谁就赢。你下黑棋，点一下绿圈。',
+        '横、竖、斜都行，谁先把五个棋子连成一条线，谁就赢。你下黑棋，点一下准星。',
         '斜着连也算。找到能连成五个的地方。',
         '中间空了一格也没关系，补上它。',
       ],
       'block-four': [
         '挡住冲四',
-        '再下一步就成五的四个子叫“冲四”。白棋冲四了，马上挡在绿圈！',
+        '再下一步就成五的四个子叫“冲四”。白棋冲四了，马上挡在准星处！',
         '冲四的空位也可能在中间。挡住它。',
         '双方都有四个子，现在轮到你。还需要挡吗？',
       ],
@@ -808,7 +807,7 @@ module.exports = {
       ],
       'double-three': [
         '双活三',
-        '一步做出两个活三，对方只挡得住一个。先下绿圈，再把另一个变成活四。',
+        '一步做出两个活三，对方只挡得住一个。先下准星处，再把另一个变成活四。',
         '找到两条线交叉的那个点。',
         '白棋下一步就能做出双活三。提前破坏它。',
       ],
@@ -819,7 +818,7 @@ module.exports = {
       ],
       fours: [
         '连续冲四',
-        '每一步都冲四，对方只能跟着挡，有活三也来不及下。从绿圈开始，一直冲到赢。',
+        '每一步都冲四，对方只能跟着挡，有活三也来不及下。从准星开始，一直冲到赢。',
         '这次要多冲几步。先想好：每次冲四，给下一步添了哪个子？',
       ],
       counter: [
@@ -829,7 +828,7 @@ module.exports = {
       ],
       fouls: [
         '禁手',
-        '“有禁手”的规则里，黑棋不能一步下出六连、两个四或两个活三。避开红叉，正好连成五个。',
+        '“有禁手”的规则里，黑棋不能一步下出六连、两个四或两个活三。避开禁入标志，正好连成五个。',
         '这回你下白棋，白棋没有禁手。冲四，让黑棋要挡的点正好是三三禁手。',
         '还是白棋。这个禁手点是四四，再用一次。',
       ],
@@ -1188,7 +1187,7 @@ module.exports = {
       sound: '声音',
     },
     loaded: '已加载，胜负判断正确',
-    painted: '右边应该有一颗黑子',
+    painted: '右边应该有一颗棋子',
     /** @type {(nodes: number) => string} */
     speed: (nodes) => `每秒 ${nodes} 个节点`,
     /** @type {(millis: number, nodes: number, isExperimental: boolean) => string} */

@@ -3,6 +3,8 @@ const { words } = require('../locale/index.js')
 const { clock } = require('./clock.js')
 const { dialogChanged, isJustNow } = require('./taps.js')
 
+const TOAST_MILLIS = 2000
+
 /** @type {Set<string>} what each open dialog says */
 const open = new Set()
 /** @type {Set<() => void>} */
@@ -53,7 +55,7 @@ function present(contents, show) {
  * @param {'none' | 'success'} [icon]
  */
 function toast(title, icon = 'none') {
-  wx.showToast({ title, icon, duration: 2000 })
+  wx.showToast({ title, icon, duration: TOAST_MILLIS })
 }
 
 /** @param {WechatMiniprogram.ShowModalOption} options */
@@ -113,4 +115,4 @@ function choose(itemList, take) {
   }).then((index) => index !== null && take(index))
 }
 
-module.exports = { ask, askBeforeLeaving, askText, choose, isDialogOpen, tell, toast, watchDialogs }
+module.exports = { TOAST_MILLIS, ask, askBeforeLeaving, askText, choose, isDialogOpen, tell, toast, watchDialogs }

@@ -70,6 +70,11 @@ class View {
     return frameOf(this, 'animate', elapsedMillis)
   }
 
+  /** Draws the winning line again, stone by stone, if there is one and `animate` is on. */
+  showFive() {
+    return frameOf(this, 'showFive')
+  }
+
   redraw() {
     return frameOf(this, 'redraw')
   }

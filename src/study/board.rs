@@ -70,7 +70,7 @@ impl OnDiagram for StudyBoard {
 
 impl Study {
     /// The labels and shapes of the position shown, one for each point. Where the line branches, the next
-    /// moves are marked too: the main one in green, and the others in blue. Other labels are grey.
+    /// moves are marked too: the main one as good, and the others as info. Other labels are muted.
     pub fn marks(&self) -> Vec<Mark> {
         let size = self.tree().size;
         let mut marks: Vec<Option<Mark>> = vec![None; size.area()];

@@ -68,15 +68,28 @@ impl Animation {
         if changed.next().is_some() {
             return Self::default();
         }
-        let mut start = LAND_MILLIS;
-        for five in fives.iter().filter(|_| old.outcome.is_none()) {
+        let mut animation = Self { steps, now: 0.0 };
+        if old.outcome.is_none() {
+            animation.strike(fives, LAND_MILLIS);
+        }
+        animation
+    }
+
+    /// Adds the winning lines, drawn stone by stone after a wait.
+    pub fn strike(&mut self, fives: &[Line], wait_millis: f64) {
+        let mut start = self.now + wait_millis;
+        for five in fives {
             let (cols, rows) = five.direction();
             for point in five.points() {
-                steps.push(Step { point, motion: Motion::Strike(cols, rows), start, millis: STRIKE_MILLIS });
+                self.steps.push(Step {
+                    point,
+                    motion: Motion::Strike(cols, rows),
+                    start,
+                    millis: STRIKE_MILLIS,
+                });
                 start += STRIKE_MILLIS;
             }
         }
-        Self { steps, now: 0.0 }
     }
 
     pub fn is_running(&self) -> bool {

@@ -157,9 +157,15 @@ impl Diagram {
 
     fn choose(&mut self, lift: Lift) -> Result<Point, Notice> {
         let aimed = self.gesture.aimed.take();
-        self.scene.reasons.clear();
+        if self.shown.outcome.is_none() {
+            self.scene.reasons.clear();
+        }
         let Lift::On(point) = lift else { return Err(Notice::OffBoard) };
-        self.choosable.allow(point, &self.shown, self.options.movable)?;
+        let allowed = self.choosable.allow(point, &self.shown, self.options.movable);
+        if let Err(Notice::Overline | Notice::DoubleFour | Notice::DoubleThree) = allowed {
+            self.set_reasons(mark::of_foul(&self.shown.position, point));
+        }
+        allowed?;
         // A point of an offer can be taken back, so it needs no confirming.
         let is_final = !self.step().is_some_and(|step| step.allows(ActionType::Offer));
         if self.options.confirm && is_final && aimed != Some(point) {
@@ -303,6 +309,15 @@ pub trait View: OnDiagram {
     fn animate(&mut self, elapsed_millis: f64) -> Frame {
         let diagram = self.diagram_mut();
         diagram.animation.advance(elapsed_millis);
+        diagram.frame()
+    }
+
+    /// Draws the winning line again, stone by stone. Without a five or [`Options::animate`], nothing changes.
+    fn show_five(&mut self) -> Frame {
+        let diagram = self.diagram_mut();
+        if diagram.options.animate && !diagram.animation.is_running() {
+            diagram.animation.strike(&diagram.scene.fives, 0.0);
+        }
         diagram.frame()
     }
 

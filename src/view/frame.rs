@@ -109,7 +109,7 @@ pub enum Notice {
     ChooseFirst,
     /// The opening protocol keeps this stone within the shaded square.
     OutsideSquare,
-    /// The point gives the same shape as one that is marked for the offer. The board rings that twin.
+    /// The point gives the same shape as one that is marked for the offer. The board outlines that twin.
     Symmetric,
     /// The offer has all its points already.
     OfferFull,

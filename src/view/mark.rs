@@ -8,19 +8,25 @@ use crate::rules::{Colour, Point, Position};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum MarkShape {
-    /// A circle on an empty point, or around a stone.
+    /// An outline on an empty point, or around a stone: round on wood, and square on paper.
     Ring,
-    /// A diagonal cross.
+    /// A cross: slanting on wood, and upright on paper.
     Cross,
     /// A small spot.
     Dot,
-    /// The mark's text: on a coloured badge, or on the stone that is there.
+    /// The mark's text: on a diamond, or on the stone that is there.
     Label,
     /// A ghost stone, which shows only on an empty point.
     Stone,
+    /// The mark's text on a square plate, for a figure such as a chance.
+    Plate,
+    /// A triangle with an exclamation mark.
+    Warning,
+    /// The shield of an offered fifth move, which shows only on an empty point.
+    Offer,
 }
 
-/// What a [`Mark`] means. Each theme has a colour for it.
+/// What a [`Mark`] means. Each theme has a colour for it, and it varies a ring, a cross or a dot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -61,6 +67,11 @@ impl Mark {
     pub fn new(point: Point, shape: MarkShape, tone: Tone) -> Self {
         Self { point, shape, tone, text: None, colour: None }
     }
+}
+
+/// Rings on the rows that make a black stone on this point a foul.
+pub(super) fn of_foul(position: &Position, point: Point) -> Vec<Mark> {
+    position.foul_rows(point).into_iter().map(|stone| Mark::new(stone, MarkShape::Ring, Tone::Bad)).collect()
 }
 
 /// Checks a list, and gives each ghost stone its side and its number.

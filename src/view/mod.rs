@@ -26,6 +26,7 @@ mod pen;
 mod render;
 mod scene;
 mod shown;
+mod sign;
 mod table;
 mod theme;
 mod thumbnail;

@@ -1,7 +1,7 @@
 //! Turns shapes laid out in backing pixels into commands in CSS pixels.
 
 use super::geometry::{Geometry, Rect};
-use super::theme::Shape;
+use super::theme::{Shape, Strokes};
 use super::{Command, Fill, Stops};
 use crate::rules::{Line, Point};
 
@@ -38,7 +38,16 @@ impl<'a> Pen<'a> {
     }
 
     pub fn scaled_shapes(&mut self, point: Point, shapes: &[Shape], alpha: f64, scale: f64) {
-        let (x, y) = self.geometry.centre(point);
+        self.shapes_around(self.geometry.centre(point), shapes, alpha, scale);
+    }
+
+    /// Small, in the square's upper left corner, so that a piece shows beside them.
+    pub fn corner_shapes(&mut self, point: Point, shapes: &[Shape]) {
+        let ((x, y), shift) = (self.geometry.centre(point), self.half_cell() * 0.34);
+        self.shapes_around((x - shift, y - shift), shapes, 1.0, 0.66);
+    }
+
+    fn shapes_around(&mut self, (x, y): (f64, f64), shapes: &[Shape], alpha: f64, scale: f64) {
         let unit = self.half_cell() * scale;
         for &shape in shapes {
             match shape {
@@ -66,36 +75,34 @@ impl<'a> Pen<'a> {
                     let (radius, width) = (radius * unit, width * unit);
                     self.commands.push(Command::Ring { x, y, radius, width, colour, alpha });
                 }
-                Shape::Cross { reach, width, colour } => {
-                    let (reach, width) = (reach * unit, width * unit);
-                    for rise in [reach, -reach] {
-                        let (x0, y0, x1, y1) = (x - reach, y - rise, x + reach, y + rise);
-                        self.commands.push(Command::Line { x0, y0, x1, y1, width, colour, alpha });
-                    }
+                Shape::Pip { radius, colour } => {
+                    let corner = (x + 0.63 * unit, y - 0.63 * unit);
+                    self.shapes_around(corner, &[Shape::Disc { radius, colour }], alpha, scale);
                 }
-                Shape::Corners { from, reach, width, colour } => {
-                    for (right, down) in [(unit, unit), (unit, -unit), (-unit, unit), (-unit, -unit)] {
-                        let (x0, y0, x1, y1) =
-                            (x + from * right, y + from * down, x + reach * right, y + reach * down);
-                        self.commands.push(Command::Line {
-                            x0,
-                            y0,
-                            x1,
-                            y1,
-                            width: width * unit,
-                            colour,
-                            alpha,
-                        });
+                Shape::Lines { strokes, reach, width, colour } => {
+                    let (strokes, turns) = match strokes {
+                        Strokes::Once(strokes) => (strokes, 1),
+                        Strokes::Fourfold(strokes) => (strokes, 4),
+                    };
+                    let width = width * unit;
+                    let at =
+                        |centre: f64, hundredths: i16| centre + f64::from(hundredths) * reach * unit / 100.0;
+                    for &[mut a, mut b, mut c, mut d] in strokes {
+                        for _ in 0..turns {
+                            let (x0, y0, x1, y1) = (at(x, a), at(y, b), at(x, c), at(y, d));
+                            self.commands.push(Command::Line { x0, y0, x1, y1, width, colour, alpha });
+                            (a, b, c, d) = (-b, a, -d, c);
+                        }
                     }
                 }
             }
         }
     }
 
-    /// A move number or a mark's text.
-    pub fn text(&mut self, point: Point, text: String, colour: &'static str) {
+    /// A move number or a mark's text, `scale` times as large as on a stone.
+    pub fn text(&mut self, point: Point, text: String, colour: &'static str, scale: f64) {
         let (x, y) = self.geometry.centre(point);
-        let unit = self.half_cell();
+        let unit = self.half_cell() * scale;
         let size = unit * if text.chars().count() < 3 { 1.05 } else { 0.85 };
         self.commands.push(Command::Text { x, y, size, width: unit * 1.5, text, colour });
     }

@@ -12,7 +12,10 @@ use super::theme::{Grid, Shape, Style};
 use super::{Command, Fill, Mark, MarkShape, Options, Tone};
 use crate::rules::{Colour, Point, Size};
 
-const GHOST_ALPHA: f64 = 0.6;
+const PREVIEW_ALPHA: f64 = 0.6;
+const GHOST_ALPHA: f64 = 0.75;
+/// A ghost stone is smaller than a real one, since paleness alone is easy to miss.
+const GHOST_SCALE: f64 = 0.78;
 
 struct Label {
     within: Rect,
@@ -65,11 +68,11 @@ impl Renderer<'_> {
         pen.commands
     }
 
-    /// A square, which no mark is, in a dark and a light colour, so that one shows on any stone.
+    /// A sharp square on the tile's edge, in a dark and a light colour, so that one shows on any stone.
     fn draw_cursor(&self, pen: &mut Pen, point: Point) {
         let (square, thickness) = (self.geometry.square(point), (self.geometry.cell / 9).max(1));
         pen.rects(&square.border(thickness), Fill::Plain(self.style.tones.of(Tone::Info)));
-        pen.rects(&square.inset(thickness).border((thickness + 1) / 2), Fill::Plain(self.style.badge_text));
+        pen.rects(&square.inset(thickness).border((thickness + 1) / 2), Fill::Plain(self.style.halo));
     }
 
     fn changed_points(&self, kept: Option<&Scene>) -> Vec<(Point, Content)> {
@@ -230,23 +233,22 @@ impl<'a> Tile<'a> {
         }
         match content {
             Content::Empty => {}
-            Content::Forbidden => pen.shapes(point, style.forbidden, 1.0),
-            Content::Offer(_) => pen.shapes(point, style.black.numbered, GHOST_ALPHA),
+            Content::Forbidden => pen.shapes(point, &style.no_entry(), 1.0),
+            Content::Offer(_) => pen.shapes(point, &style.offer(), 1.0),
             Content::Preview(colour) => {
-                pen.shapes(point, style.piece(colour).shapes, GHOST_ALPHA);
-                pen.shapes(point, &[Shape::Ring { radius: 0.88, width: 0.16, colour: style.guide }], 1.0);
+                pen.shapes(point, style.piece(colour).shapes, PREVIEW_ALPHA);
+                pen.shapes(point, &[style.outline(0.88, 0.16, style.guide)], 1.0);
             }
             Content::Stone { colour, last, .. } => {
                 let landing = self.poses().find(|pose| pose.motion == Motion::Land);
                 let aloft = landing.map_or(0.0, |pose| (1.0 - pose.progress) * (1.0 - pose.progress));
+                let sign = if self.has_text() { style.last_numbered } else { style.last_move };
+                let sign = if last { sign } else { &[] };
+                let (under, over) =
+                    if style.grid == Grid::Around { (sign, &[][..]) } else { (&[][..], sign) };
+                pen.shapes(point, under, 1.0);
                 pen.scaled_shapes(point, self.piece(colour), 1.0 - 0.3 * aloft, 1.0 - 0.3 * aloft);
-                if last {
-                    pen.shapes(
-                        point,
-                        if self.has_text() { style.last_numbered } else { style.last_move },
-                        1.0,
-                    );
-                }
+                pen.shapes(point, over, 1.0);
             }
         }
         self.poses().for_each(|pose| self.draw_pose(pen, pose));
@@ -258,22 +260,28 @@ impl<'a> Tile<'a> {
         let style = self.style;
         if let (Content::Offer(place), true) = (self.content, self.renderer.geometry.fits_text()) {
             // Letters, so that nobody takes them for move numbers.
-            pen.text(self.point, char::from(b'A' + place).into(), style.black.number);
+            pen.text(self.point, char::from(b'A' + place).into(), style.halo, 1.0);
         } else if let Some((mark, text)) = self.written_mark() {
-            let colour = match (self.stone(), mark.shape, mark.colour) {
-                (Some(colour), ..) | (_, MarkShape::Stone, Some(colour)) => style.piece(colour).number,
-                (_, MarkShape::Label, _) => style.badge_text,
-                _ => style.tones.of(mark.tone),
+            let ink = style.tones.of(mark.tone);
+            let on_badge = if mark.tone == Tone::Good { style.halo } else { ink };
+            let (colour, scale) = match (self.stone(), mark.shape, mark.colour) {
+                (Some(colour), ..) => (style.piece(colour).number, 1.0),
+                (_, MarkShape::Stone, Some(colour)) => (style.piece(colour).number, 0.85),
+                (_, MarkShape::Plate, _) => (on_badge, 1.08),
+                (_, MarkShape::Label, _) => (on_badge, 0.92),
+                (_, MarkShape::Offer, _) => (style.halo, 1.0),
+                (_, MarkShape::Warning, _) => (style.halo, 0.7),
+                _ => (ink, 1.0),
             };
-            pen.text(self.point, text.to_owned(), colour);
+            pen.text(self.point, text.to_owned(), colour, scale);
         } else if let Some((colour, number)) = self.number() {
-            pen.text(self.point, number.to_string(), style.piece(colour).number);
+            pen.text(self.point, number.to_string(), style.piece(colour).number, 1.0);
         }
     }
 
     fn draw_pose(&self, pen: &mut Pen, &Pose { point, motion, progress }: &Pose) {
         let colour = self.style.accent;
-        let ring = |radius| [Shape::Ring { radius, width: 0.2, colour }];
+        let ring = |radius| [self.style.outline(radius, 0.2, colour)];
         match motion {
             Motion::Fade(side) => {
                 pen.scaled_shapes(
@@ -300,28 +308,37 @@ impl<'a> Tile<'a> {
     }
 
     fn draw_mark(&self, pen: &mut Pen, mark: &Mark) {
-        let on_stone = self.stone().is_some();
-        let colour = if on_stone { &self.style.tones_on_stones } else { &self.style.tones }.of(mark.tone);
-        let shape = match (mark.shape, mark.colour) {
-            (MarkShape::Stone, Some(side)) => return pen.shapes(self.point, self.piece(side), GHOST_ALPHA),
-            (MarkShape::Label, _) if on_stone => return,
-            (MarkShape::Label | MarkShape::Stone, _) => Shape::Disc { radius: 0.9, colour },
-            (MarkShape::Ring, _) if on_stone || self.has_text() => {
-                Shape::Ring { radius: 0.87, width: 0.24, colour }
+        let (style, point, on_stone) = (self.style, self.point, self.stone().is_some());
+        let Mark { shape, tone, .. } = *mark;
+        let colour = if on_stone { &style.tones_on_stones } else { &style.tones }.of(tone);
+        let shapes = match shape {
+            MarkShape::Stone => {
+                let piece = mark.colour.map_or(&[][..], |side| self.piece(side));
+                return pen.scaled_shapes(point, piece, GHOST_ALPHA, GHOST_SCALE);
             }
-            (MarkShape::Ring, _) => Shape::Ring { radius: 0.74, width: 0.2, colour },
-            (MarkShape::Dot, _) => Shape::Disc { radius: 0.32, colour },
-            (MarkShape::Cross, _) => self.style.cross_mark(colour),
+            MarkShape::Label | MarkShape::Plate if on_stone => return,
+            MarkShape::Label | MarkShape::Plate => style.badge(shape == MarkShape::Plate, tone, colour),
+            MarkShape::Offer => style.offer().into(),
+            MarkShape::Ring => style.ring(tone, colour, self.content != Content::Empty || self.has_text()),
+            MarkShape::Dot => style.dot(tone, colour),
+            MarkShape::Cross => style.cross(tone, colour),
+            MarkShape::Warning => style.warning(colour, self.has_text()),
         };
-        pen.shapes(self.point, &[shape], 1.0);
+        match (on_stone, shape, style.grid) {
+            (true, MarkShape::Warning | MarkShape::Cross, Grid::Around) => pen.corner_shapes(point, &shapes),
+            (true, MarkShape::Warning, _) => pen.scaled_shapes(point, &shapes, 1.0, 0.78),
+            _ => pen.shapes(point, &shapes, 1.0),
+        }
     }
 
-    /// The marks that show: none under the preview, and no ghost stone on a real one.
+    /// The marks that show: none under the preview, and no ghost stone or offer on a real one.
     fn marks(&self) -> impl Iterator<Item = &'a Mark> {
         let content = self.content;
         self.renderer.scene.marks_at(self.point).filter(move |mark| match content {
             Content::Preview(_) => false,
-            Content::Stone { .. } | Content::Offer(_) => mark.shape != MarkShape::Stone,
+            Content::Stone { .. } | Content::Offer(_) => {
+                !matches!(mark.shape, MarkShape::Stone | MarkShape::Offer)
+            }
             Content::Empty | Content::Forbidden => true,
         })
     }
@@ -335,7 +352,8 @@ impl<'a> Tile<'a> {
     fn number(&self) -> Option<(Colour, u16)> {
         let Content::Stone { colour, number, .. } = self.content else { return None };
         let Renderer { options, geometry, .. } = self.renderer;
-        (number > 0 && options.numbers && geometry.fits_text()).then_some((colour, number))
+        let is_covered = || self.marks().any(|mark| mark.shape == MarkShape::Warning);
+        (number > 0 && options.numbers && geometry.fits_text() && !is_covered()).then_some((colour, number))
     }
 
     fn has_text(&self) -> bool {

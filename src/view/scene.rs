@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::animation::{Motion, Pose};
-use super::{Mark, Shown};
+use super::{Mark, Shown, mark};
 use crate::game::Ending;
 use crate::rules::{Colour, Line, Point};
 
@@ -36,7 +36,7 @@ pub struct Scene {
     pub offers: Vec<Point>,
     pub fives: Vec<Line>,
     pub marks: Arc<Vec<Mark>>,
-    /// The marks that show why the last touch was refused.
+    /// The marks that show why the last touch was refused, or the foul that lost the game.
     pub reasons: Vec<Mark>,
     pub poses: Vec<Pose>,
 }
@@ -65,6 +65,7 @@ impl Scene {
                 fives.extend(position.fives(colour));
             }
         }
+        let foul = moves.last().filter(|_| outcome.is_some_and(|outcome| outcome.ending == Ending::Foul));
         Self {
             contents: contents.into(),
             preview: None,
@@ -73,7 +74,7 @@ impl Scene {
             offers: step.as_ref().map_or_else(Vec::new, |step| step.points.clone()),
             fives,
             marks: Arc::default(),
-            reasons: Vec::new(),
+            reasons: foul.map_or_else(Vec::new, |&point| mark::of_foul(position, point)),
             poses: Vec::new(),
         }
     }

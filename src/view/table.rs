@@ -81,7 +81,7 @@ impl Table {
         Ok(self.frame())
     }
 
-    /// Replaces the marks with a green ring and dot on an empty point, or with `None` clears them.
+    /// Replaces the marks with a good ring and dot, a target, on an empty point, or with `None` clears them.
     pub fn show_hint(&mut self, point: Option<Point>) -> Result<Frame, Error> {
         point.map_or(Ok(()), |point| self.game.size().check(point))?;
         let hint = |point| [MarkShape::Ring, MarkShape::Dot].map(|shape| Mark::new(point, shape, Tone::Good));
@@ -116,7 +116,7 @@ impl Table {
         let (notice, marks) = match self.mark_offers(points) {
             Ok(frame) => return frame,
             Err(Error::Symmetric { twin, .. }) => {
-                let marks = [(point, MarkShape::Cross), (twin, MarkShape::Ring)];
+                let marks = [(point, MarkShape::Warning), (twin, MarkShape::Ring)];
                 (Notice::Symmetric, marks.map(|(at, shape)| Mark::new(at, shape, Tone::Bad)).into())
             }
             Err(_) => (Notice::OfferFull, Vec::new()),

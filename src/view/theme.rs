@@ -3,6 +3,7 @@
 
 use serde::Deserialize;
 
+use super::sign::{SLANTING, SLANTING_ENDS, tile};
 use super::{Stops, Tone};
 use crate::rules::Colour;
 
@@ -47,18 +48,25 @@ pub enum Shape {
         width: f64,
         colour: &'static str,
     },
-    Cross {
+    Lines {
+        strokes: Strokes,
         reach: f64,
         width: f64,
         colour: &'static str,
     },
-    /// The four ends of a cross, which leave its middle free for text.
-    Corners {
-        from: f64,
-        reach: f64,
-        width: f64,
+    /// A disc in the square's upper right corner.
+    Pip {
+        radius: f64,
         colour: &'static str,
     },
+}
+
+/// Each is `[x0, y0, x1, y1]`, in hundredths of a shape's reach.
+#[derive(Clone, Copy)]
+pub enum Strokes {
+    Once(&'static [[i16; 4]]),
+    /// Repeated at each quarter turn.
+    Fourfold(&'static [[i16; 4]]),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,26 +110,20 @@ pub struct Style {
     pub accent: &'static str,
     pub black: Piece,
     pub white: Piece,
+    /// Over the stone, but under a piece on paper.
     pub last_move: &'static [Shape],
     pub last_numbered: &'static [Shape],
-    pub forbidden: &'static [Shape],
+    pub forbidden: &'static str,
+    pub offer: &'static str,
     pub tones: Tones,
     pub tones_on_stones: Tones,
-    /// The text of a label on an empty point.
-    pub badge_text: &'static str,
+    /// The opposite of the tones: a mark's rim, and the text on a filled one.
+    pub halo: &'static str,
 }
 
 impl Style {
     pub fn piece(&self, colour: Colour) -> &Piece {
         if colour == Colour::Black { &self.black } else { &self.white }
-    }
-
-    /// On paper a cross is a piece, so the mark is smaller and heavier there.
-    pub fn cross_mark(&self, colour: &'static str) -> Shape {
-        match self.grid {
-            Grid::Through => Shape::Cross { reach: 0.46, width: 0.24, colour },
-            Grid::Around => Shape::Cross { reach: 0.24, width: 0.3, colour },
-        }
     }
 }
 
@@ -139,7 +141,7 @@ const fn stone(stops: Stops) -> Shape {
 const BLACK_STONE: &[Shape] = &[SHADOW, stone(&[(0.0, "#707379"), (0.45, "#292b2f"), (1.0, "#0a0a0c")])];
 const WHITE_STONE: &[Shape] = &[SHADOW, stone(&[(0.0, "#ffffff"), (0.6, "#f3f1ec"), (1.0, "#c9c5bb")])];
 
-const DEEP: Tones = Tones(["#0c8a43", "#cf1f12", "#0a62c9", "#5f6670"]);
+const DEEP: Tones = Tones(["#087a39", "#cf1f12", "#0a62c9", "#4d545e"]);
 const PALE: Tones = Tones(["#5ee39a", "#ff7a6b", "#82c4ff", "#aab4c0"]);
 
 const WOOD: Style = Style {
@@ -166,12 +168,19 @@ const WOOD: Style = Style {
     accent: "#f0432e",
     black: Piece { shapes: BLACK_STONE, numbered: BLACK_STONE, number: "#ffffff", plain: "#141416" },
     white: Piece { shapes: WHITE_STONE, numbered: WHITE_STONE, number: "#1b1b1d", plain: "#ffffff" },
-    last_numbered: &[Shape::Ring { radius: 0.86, width: 0.2, colour: "#f0432e" }],
-    last_move: &[Shape::Disc { radius: 0.26, colour: "#f0432e" }],
-    forbidden: &[Shape::Cross { reach: 0.38, width: 0.2, colour: "#cf1f12" }],
+    last_numbered: &[
+        Shape::Pip { radius: 0.34, colour: "#ffffff" },
+        Shape::Pip { radius: 0.26, colour: "#f0432e" },
+    ],
+    last_move: &[
+        Shape::Disc { radius: 0.36, colour: "#ffffff" },
+        Shape::Disc { radius: 0.26, colour: "#f0432e" },
+    ],
+    forbidden: "#cf1f12",
+    offer: "#3a2f5c",
     tones: DEEP,
-    tones_on_stones: Tones(["#12b858", "#ff3b2b", "#1f86ff", "#8a929c"]),
-    badge_text: "#ffffff",
+    tones_on_stones: Tones(["#0fa850", "#e0271a", "#1f86ff", "#5f6670"]),
+    halo: "#ffffff",
 };
 
 const DARK_WOOD: Style = Style {
@@ -194,14 +203,15 @@ const DARK_WOOD: Style = Style {
     label: "#38220a",
     guide: "#d5ecff",
     shade: "rgba(255,255,255,0.22)",
-    forbidden: &[Shape::Cross { reach: 0.38, width: 0.2, colour: "#8f0d04" }],
+    offer: "#ddd2ff",
+    tones_on_stones: Tones(["#12b858", "#ff6a5c", "#3d98ff", "#aab4c0"]),
     tones: Tones(["#8dffb9", "#ffb3a8", "#b5dcff", "#e6ddd0"]),
-    badge_text: "#1b1b1d",
+    halo: "#1b1b1d",
     ..WOOD
 };
 
 const fn cross(colour: &'static str) -> [Shape; 1] {
-    [Shape::Cross { reach: 0.48, width: 0.22, colour }]
+    [Shape::Lines { strokes: SLANTING, reach: 0.48, width: 0.22, colour }]
 }
 
 const fn nought(colour: &'static str) -> [Shape; 1] {
@@ -209,16 +219,13 @@ const fn nought(colour: &'static str) -> [Shape; 1] {
 }
 
 const fn open_cross(colour: &'static str) -> [Shape; 1] {
-    [Shape::Corners { from: 0.55, reach: 0.78, width: 0.2, colour }]
+    [Shape::Lines { strokes: SLANTING_ENDS, reach: 0.78, width: 0.2, colour }]
 }
 
 const fn wide_nought(colour: &'static str) -> [Shape; 1] {
     [Shape::Ring { radius: 0.83, width: 0.15, colour }]
 }
 
-const HIGHLIGHT: &[Shape] = &[Shape::Disc { radius: 0.9, colour: "rgba(255,205,0,0.3)" }];
-
-// On paper a cross is a piece, so a forbidden point is a dot.
 const PAPER: Style = Style {
     surface: &[(0.0, "#fffdf6"), (1.0, "#faf5e8")],
     grid: Grid::Around,
@@ -239,12 +246,14 @@ const PAPER: Style = Style {
         number: "#a3241a",
         plain: "#d2372b",
     },
-    last_move: HIGHLIGHT,
-    last_numbered: HIGHLIGHT,
-    forbidden: &[Shape::Disc { radius: 0.26, colour: "#7d8590" }],
+    last_move: &tile("#ffde7d"),
+    last_numbered: &tile("#ffde7d"),
+    forbidden: "#39414d",
+    offer: "#3a2f5c",
     tones: DEEP,
-    tones_on_stones: DEEP,
-    badge_text: "#ffffff",
+    // Red and blue are the pieces' own colours.
+    tones_on_stones: Tones(["#087a39", "#22262c", "#7a3fc4", "#4d545e"]),
+    halo: "#ffffff",
 };
 
 const DARK_PAPER: Style = Style {
@@ -266,7 +275,11 @@ const DARK_PAPER: Style = Style {
         plain: "#ff8a7d",
     },
     tones: PALE,
-    tones_on_stones: PALE,
-    badge_text: "#1b1b1d",
+    tones_on_stones: Tones(["#5ee39a", "#ffffff", "#d2b0ff", "#aab4c0"]),
+    last_move: &tile("#554a24"),
+    last_numbered: &tile("#554a24"),
+    forbidden: "#5b6675",
+    offer: "#ddd2ff",
+    halo: "#1b1b1d",
     ..PAPER
 };

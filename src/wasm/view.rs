@@ -30,6 +30,7 @@ pub fn call(view: &mut dyn View, name: &str, value: &JsValue) -> Answer {
         "moveCursor" => view.move_cursor(given("the arrow").choice()?),
         "pressCursor" => view.press_cursor(),
         "animate" => view.animate(given("elapsedMillis").duration()?),
+        "showFive" => view.show_five(),
         "redraw" => view.redraw(),
         "configure" => view.configure(only_view_options(&given("configure's options"), view.options())?)?,
         "showMarks" => view.show_marks(marks(&given("marks"))?)?,

@@ -82,7 +82,7 @@ test('a hint marks the three, then shows its line, and is forgotten with the pos
   computer.work()
   assert.equal(named(hints.marks(game), 'ring', 'bad'), 'g8 h8 i8')
   assert.deepEqual(hintText(hints), {
-    text: '白棋有活三，电脑建议挡在绿圈',
+    text: '白棋有活三，电脑建议挡在准星处',
     again: '再点一次看后续',
   })
   hints.ask(game)
@@ -117,7 +117,7 @@ test('a hint that is not proved is said as what the engine thinks, in either lan
   const hints = new Hints({ computer, onChange() {} })
   hints.ask(game)
   computer.work()
-  assert.equal(hintText(hints).text, '白棋有冲四，要挡在绿圈')
+  assert.equal(hintText(hints).text, '白棋有冲四，要挡在准星处')
 })
 
 test('the losing move is shown while the review still runs, in words that say how and where', () => {
@@ -126,7 +126,7 @@ test('the losing move is shown while the review still runs, in words that say ho
   assert.deepEqual([review.state, review.losingMove('white'), board.shown], ['running', null, 1])
   assert.deepEqual([said().title, said().proved], ['第 1 手是败着', '白棋接下来做出活四就赢了。'])
   assert.match(said().text, /^电脑建议挡在 [FJ]8，胜率约 \d+%。$/)
-  assert.equal(named(board.position().marks, 'cross'), 'a1')
+  assert.equal(named(board.position().marks, 'warning'), 'a1')
 
   board.goTo(3)
   computer.work(() => (clock.advance(10), review.progress > 0.1))

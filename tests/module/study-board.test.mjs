@@ -115,7 +115,7 @@ test('the engine marks three moves and a line, follows the position, and rests b
   const shapes = (shape) => board.analyser.marks().filter((mark) => mark.shape === shape)
   board.setEngine(true)
   clock.advance(60_000)
-  assert.deepEqual([board.analyser.state, shapes('label').length, clock.pending()], ['resting', 3, 0])
+  assert.deepEqual([board.analyser.state, shapes('plate').length, clock.pending()], ['resting', 3, 0])
   assert.ok(shapes('stone').length > 1)
   board.goTo(2)
   assert.deepEqual([board.analyser.state, board.analyser.marks()], ['thinking', []])

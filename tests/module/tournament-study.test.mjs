@@ -127,7 +127,7 @@ test('at four stones the engine ranks different fifth moves, and elsewhere it an
   const fifths = think(4)
   assert.deepEqual(
     Array.from(board.analyser.marks(), ({ shape }) => shape),
-    Array(10).fill('label'),
+    Array(10).fill('plate'),
   )
   soosyrv('h8 h9 i8 swap a1 declare:8 stay').act({ type: 'offer', points: fifths.slice(0, 8) })
   board.play(fifths[9])

@@ -21,7 +21,7 @@ const resultPanel = (phone) =>
     return { background: backgroundOf(panel), ...probe.box(panel) }
   })
 
-test('the five comes first, then a toast that a second tap does not replace', async (t) => {
+test('the five comes first, then a toast that a second tap does not replace, then the five again', async (t) => {
   const phone = await against(t, BLACK_HAS_FOUR)
   await phone.stopClock()
   await phone.doubleTap('wx-canvas', await phone.centre('h8'))
@@ -29,16 +29,59 @@ test('the five comes first, then a toast that a second tap does not replace', as
   await phone.rest()
   await phone.place('h8')
   assert.deepEqual(await phone.log('toast'), [{ title: '你赢了', icon: 'success' }])
+  const still = await phone.pixels()
+  await phone.advance(2200)
+  assert.ok((await phone.pixels()).differences(still) > 0, 'the five is drawn again')
+  await phone.rest()
+  assert.equal((await phone.pixels()).differences(still), 0)
+  assert.equal((await phone.log('toast')).length, 1)
   assert.deepEqual([(await phone.log('sound')).length, (await phone.status()).timers], [3, 0])
 })
 
-test('with animation off the toast comes at once, and a loss looks and sounds unlike a win', async (t) => {
+test('nothing of an announcement follows an undo, a new game or leaving the page', async (t) => {
+  const leavings = [(phone) => phone.tap('#near .undo'), (phone) => phone.tap('#again'), (phone) => phone.hide()]
+  for (const [animate, toasts] of [[false, 0], [true, 1]]) {
+    for (const leave of leavings) {
+      const phone = await openPlay(t, { storage: await savedGame(BLACK_HAS_FOUR, { settings: { animate } }) })
+      await phone.stopClock()
+      await phone.place('h8')
+      await phone.advance(animate ? 1000 : 400)
+      await leave(phone)
+      await phone.advance(600)
+      assert.deepEqual([(await phone.log('toast')).length, (await phone.status()).timers], [toasts, 0])
+    }
+  }
+})
+
+test('when the system asks for less motion the board is still, and the toast waits all the same', async (t) => {
+  const phone = await openPlay(t, { storage: await savedGame(BLACK_HAS_FOUR) })
+  t.after(() => phone.page.emulateMedia({ reducedMotion: null }))
+  await phone.stopClock()
+  for (const reducedMotion of ['reduce', 'no-preference']) {
+    await phone.page.emulateMedia({ reducedMotion })
+    await phone.hide()
+    await phone.show()
+    const toasts = (await phone.log('toast')).length
+    await phone.place('h8')
+    const first = await phone.pixels()
+    await phone.advance(500)
+    assert.equal((await phone.log('toast')).length, toasts)
+    await phone.rest()
+    assert.equal((await phone.log('toast')).length, toasts + 1)
+    assert.equal((await phone.pixels()).differences(first) === 0, reducedMotion === 'reduce')
+    await phone.tap('#near .undo')
+    await phone.rest()
+  }
+})
+
+test('with animation off the toast still comes, and a loss looks and sounds unlike a win', async (t) => {
   const endings = []
   for (const moves of [BLACK_HAS_FOUR, WHITE_HAS_OPEN_FOUR]) {
     const phone = await against(t, moves)
     await phone.choose('#switch-animate')
     await phone.place('c8')
     await phone.untilShown('#again')
+    await phone.rest()
     const { background } = await resultPanel(phone)
     endings.push({
       toasts: await phone.log('toast'),

@@ -10,7 +10,7 @@ test('a new player is offered the lessons once, finishes one, and is corrected i
   assert.ok(offer.y >= board.y + board.height)
   await phone.tap('#offer')
 
-  assert.match(await phone.text('#text'), /点一下绿圈/)
+  assert.match(await phone.text('#text'), /点一下准星/)
   for (const [name, said] of [
     ['g5', /解出来了/],
     ['g7', /解出来了/],

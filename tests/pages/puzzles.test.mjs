@@ -78,7 +78,7 @@ for (const [name, puzzle, task, wrong] of [
 
 test('each step of a hint changes the board, and a second tap does not skip one', async (t) => {
   const phone = await openPuzzles(t, pathOf(OPEN_THREE), { language: 'en' })
-  for (const words of [/green dots/, /green ring/, /Follow the marks/]) {
+  for (const words of [/marked points/, /target/, /Follow the marks/]) {
     const before = await phone.pixels()
     await phone.doubleTap('#hint')
     await phone.untilText('#detail', words)
@@ -153,7 +153,7 @@ async function toTryAgain(phone) {
 test('leaving a puzzle earns no star: hints and mistakes count on the next visit', async (t) => {
   const phone = await openPuzzles(t, pathOf(DEFENCE))
   await phone.untilShown('#hint')
-  for (const words of [/绿点/, /绿圈/]) {
+  for (const words of [/标出的点/, /准星/]) {
     await phone.tap('#hint')
     await phone.untilText('#detail', words)
   }

@@ -51,6 +51,43 @@ pub(super) fn judge(board: &mut Board, point: Point) -> Option<Foul> {
     })
 }
 
+/// The stones of the rows that make a foul, with the point itself. The point is empty, as for [`judge`].
+pub(super) fn rows(board: &mut Board, point: Point) -> Vec<Point> {
+    let Some(foul) = judge(board, point) else { return Vec::new() };
+    let mut stones = Vec::new();
+    board.set(point, Some(Colour::Black));
+    for direction in DIRECTIONS {
+        let mut openings = row(board, point, direction).openings(board);
+        // A four or a three may have a gap, so it is read from the point that would complete it.
+        let candidates = [openings.next(), openings.next(), Some(point)];
+        drop(openings);
+        for through in candidates {
+            let Some(through) = through else { continue };
+            let line = row(board, through, direction);
+            let counts = match foul {
+                Foul::Overline => through == point && line.length() > 5,
+                Foul::DoubleFour => line.length() == 5,
+                Foul::DoubleThree => {
+                    straight_four_points(board, point, direction).contains(&Some(through))
+                        && is_playable(board, through)
+                }
+            };
+            for stone in line.points().filter(|&stone| counts && board.stone(stone).is_some()) {
+                if !stones.contains(&stone) {
+                    stones.push(stone);
+                }
+            }
+        }
+    }
+    board.set(point, None);
+    stones
+}
+
+/// A point that makes five ends the game, so it never leaves a straight four on the board.
+fn is_playable(board: &mut Board, point: Point) -> bool {
+    !makes_five(board, point) && judge(board, point).is_none()
+}
+
 fn row(board: &Board, point: Point, direction: Direction) -> Line {
     Line::through(board, point, Colour::Black, direction)
 }
@@ -98,11 +135,9 @@ fn has_two_threes(board: &mut Board, stone: Point) -> bool {
     if candidates.iter().filter(|points| points.iter().any(Option::is_some)).count() < 2 {
         return false;
     }
-    // A point that makes five ends the game, so it never leaves a straight four on the board.
-    let mut is_playable = |point| !makes_five(board, point) && judge(board, point).is_none();
     candidates
         .into_iter()
-        .filter(|points| points.iter().flatten().any(|&point| is_playable(point)))
+        .filter(|points| points.iter().flatten().any(|&point| is_playable(board, point)))
         .nth(1)
         .is_some()
 }

@@ -78,6 +78,20 @@ impl Position {
         if applies { foul::judge(&mut self.board.clone(), point) } else { None }
     }
 
+    /// The stones of the threes, the fours or the overline that make a black stone on this point a foul, with the
+    /// point itself. The stone may be there already. Empty if it is no foul.
+    pub fn foul_rows(&self, point: Point) -> Vec<Point> {
+        if self.rule != Rule::Renju
+            || !self.size().contains(point)
+            || self.board.stone(point) == Some(Colour::White)
+        {
+            return Vec::new();
+        }
+        let mut board = self.board.clone();
+        board.set(point, None);
+        foul::rows(&mut board, point)
+    }
+
     /// Every point that Black may not play, row by row from the top left.
     pub fn forbidden_points(&self) -> Vec<(Point, Foul)> {
         self.board.empty_points().filter_map(|point| Some((point, self.foul_at(point)?))).collect()

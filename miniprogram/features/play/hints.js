@@ -67,7 +67,7 @@ class Hints {
     if (this.showsLine) return lineMarks(hint.line, this.isProved)
     const isOwn = hint.threats.some(({ colour }) => colour === hint.colour)
     return threatMarks(hint.threats, isOwn ? 'info' : 'bad').concat(
-      hint.danger ? [mark(hint.danger, 'cross', 'bad')] : [],
+      hint.danger ? [mark(hint.danger, 'warning', 'bad')] : [],
       hint.reason === 'lost' ? [] : choiceMarks(hint.point),
     )
   }

@@ -128,13 +128,13 @@ class ReviewBoard {
       const marks = threatMarks(this.threatsShown(), 'bad').concat(offerMarks(offersIn(this.entries())))
       return { count: this.shown, more: [], marks }
     }
-    const [{ move, better }, cross] = [note, mark(this.moves[note.move - 1], 'cross', 'bad')]
+    const [{ move, better }, warning] = [note, mark(this.moves[note.move - 1], 'warning', 'bad')]
     if (view === 'better' && better) {
-      const marks = [mark(better, 'ring', 'good'), cross, ...threatMarks(note.stopped, 'bad')]
+      const marks = [mark(better, 'ring', 'good'), warning, ...threatMarks(note.stopped, 'bad')]
       return { count: move - 1, more: [better], marks }
     }
     if (view !== 'line')
-      return { count: move, more: [], marks: [cross, ...(better ? choiceMarks(better) : [])] }
+      return { count: move, more: [], marks: [warning, ...(better ? choiceMarks(better) : [])] }
     const steps = this.steps.slice(0, this.played)
     const numbers = steps.map(({ point }, index) =>
       Object.assign(mark(point, 'label'), { text: String(index + 1) }),

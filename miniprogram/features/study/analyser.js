@@ -72,7 +72,7 @@ class Analyser {
     const [best] = this.lines
     const chances = this.lines.map(({ moves: [move], chance, verdict }, rank) => {
       const tone = verdict === 'loss' ? 'bad' : rank === 0 ? 'good' : 'info'
-      return Object.assign(mark(move, 'label', tone), { text: String(Math.round(100 * chance)) })
+      return Object.assign(mark(move, 'plate', tone), { text: `${Math.round(100 * chance)}%` })
     })
     return best && !this.isRanking ? lineMarks(best.moves, best.verdict !== null).concat(chances) : chances
   }

@@ -2,12 +2,15 @@
 const { confirms } = require('../../features/settings.js')
 const { words } = require('../../locale/index.js')
 const { verdict } = require('../../locale/phrases.js')
-const { toast } = require('../../platform/dialogs.js')
+const { TOAST_MILLIS, toast } = require('../../platform/dialogs.js')
 const { playSound, stonePlaced } = require('../../platform/feedback.js')
 const { ignoresTouch } = require('../../platform/taps.js')
 
 // From the last move until the toast has come and gone.
 const ANNOUNCEMENT_MILLIS = 3000
+// How long a five that was not drawn stone by stone, or a foul's rows, are in view before the toast covers them.
+const LOOK_MILLIS = 900
+const FADE_MILLIS = 200
 const NOTICE_MILLIS = 4000
 
 class Board {
@@ -25,6 +28,9 @@ class Board {
     this.notice = ''
     this.timer = 0
     this.endedAt = -Infinity
+    this.wasStruck = false
+    /** For what is still to come of an announcement. */
+    this.endTimer = 0
     /** @type {Match | null} */
     this.match = null
   }
@@ -38,7 +44,7 @@ class Board {
 
   /** What the sides are called on the chosen board. */
   pieces() {
-    return this.settings.all().theme === 'paper' ? words().game.paperPieces : words().game.pieces
+    return words().game.pieces
   }
 
   /**
@@ -55,7 +61,8 @@ class Board {
         afterTouch(frame)
       },
     }
-    this.say('')
+    this.hush()
+    this.wasStruck = false
     if (board) board.attach(view, Object.assign({}, hooks, own))
   }
 
@@ -85,22 +92,40 @@ class Board {
       },
       paint: (/** @type {Frame} */ frame) => this.paint(frame),
       /** @type {import('../../features/play/match.js').Listener['onPlay']} */
-      onPlay: ({ placed, justEnded, ending, animating }, by) => {
-        this.say('')
+      onPlay: ({ placed, over, justEnded, ending, animating }, by) => {
+        // With no animation, `endshown` has come already.
+        if (over) this.say('')
+        else this.hush()
         if (placed && by !== 'card') this.placed()
         this.endedAt = justEnded ? this.clock.now() : -Infinity
-        if (justEnded && ending === 'five' && animating) this.sound('five')
+        this.wasStruck = justEnded && ending === 'five' && animating
+        if (this.wasStruck) this.sound('five')
       },
     }
   }
 
-  /** Follows the board's `endshown`: until then the toast would cover the five. */
+  /** Follows the board's `endshown`. The toast covers the five, so that is seen before it and again after it. */
   announce() {
     const { match } = this
     if (!match) return
-    const { title, tone } = verdict(match.game.info(), match.side(), this.pieces())
-    toast(title, tone === 'win' ? 'success' : 'none')
-    if (tone !== 'draw') this.sound(tone)
+    const { ending } = match.game.info()
+    /** @type {(millis: number, step: () => void) => void} */
+    const after = (millis, step) => void (this.endTimer = this.clock.setTimeout(step, millis))
+    const tell = () => {
+      const { title, tone } = verdict(match.game.info(), match.side(), this.pieces())
+      toast(title, tone === 'win' ? 'success' : 'none')
+      if (tone !== 'draw') this.sound(tone)
+      if (this.wasStruck) after(TOAST_MILLIS + FADE_MILLIS, () => this.paint(match.game.showFive()))
+    }
+    this.clock.clearTimeout(this.endTimer)
+    if (ending === 'foul' || (ending === 'five' && !this.wasStruck)) after(LOOK_MILLIS, tell)
+    else tell()
+  }
+
+  /** Drops the notice and the rest of an announcement, when what they speak of has gone from view. */
+  hush() {
+    this.clock.clearTimeout(this.endTimer)
+    this.say('')
   }
 
   /**

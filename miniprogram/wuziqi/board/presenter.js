@@ -76,6 +76,8 @@ class Presenter {
     /** By the keyboard. */
     this.isFocused = false
     this.isHidden = false
+    /** The system asks for less motion. */
+    this.isCalm = false
     this.isClosed = false
     /** @type {WechatMiniprogram.OnThemeChangeCallback} */
     this.onTheme = ({ theme }) => this.configure({ dark: theme === 'dark' })
@@ -96,9 +98,10 @@ class Presenter {
   open() {
     const { scope, properties } = this.host
     return Promise.all([load({ path: properties().wasmPath }), Surface.find(scope), fit(scope)])
-      .then(([{ Game }, surface, size]) => {
+      .then(([{ Game }, surface, { size, isCalm }]) => {
         if (this.isClosed) return null
         this.loaded = { surface, Game }
+        this.isCalm = isCalm
         this.host.setSide(size.width)
         Object.assign(this.view, size)
         this.update()
@@ -183,25 +186,32 @@ class Presenter {
     this.lastStanding = ''
     this.lastFrame = null
     this.hasProtocol = games.has(shown) && Boolean(/** @type {Game} */ (shown).info().protocol)
-    this.apply(shown.configure(this.view))
+    this.apply(shown.configure(this.calmed(this.view)))
     if (this.isFocused) this.setFocused(true)
   }
 
   /** @param {ViewOptions} changes a refused one is not remembered */
   configure(changes) {
     this.report(() => {
-      const frame = this.shown && this.shown.configure(changes)
+      const frame = this.shown && this.shown.configure(this.calmed(changes))
       Object.assign(this.view, changes)
       if (frame) this.apply(frame)
     })
   }
 
+  /** @param {ViewOptions} options */
+  calmed(options) {
+    return this.isCalm ? Object.assign({}, options, { animate: false }) : options
+  }
+
   resize() {
     if (!this.loaded) return
-    fit(this.host.scope).then((size) => {
+    fit(this.host.scope).then(({ size, isCalm }) => {
       if (this.isClosed) return
       if (size.width !== this.view.width) this.host.setSide(size.width)
-      this.configure(size)
+      const resumed = this.isCalm && !isCalm && { animate: this.host.properties().animate }
+      this.isCalm = isCalm
+      this.configure(Object.assign(size, resumed))
     })
   }
 

@@ -23,14 +23,20 @@ function measure(scope) {
 /**
  * The board's side is cut to whole device pixels, or the phone would resample the canvas and blur its lines.
  * @param {Scope} scope
- * @returns {Promise<{ width: number, pixelRatio: number }>}
+ * @returns {Promise<{ size: { width: number, pixelRatio: number }, isCalm: boolean }>} calm if the system asks for less motion
  */
 function fit(scope) {
-  return measure(scope).then((box) => {
+  return new Promise((resolve) => {
+    const query = scope.createSelectorQuery()
+    query.select('.square').boundingClientRect()
+    query.select('.calm').boundingClientRect()
+    query.exec(resolve)
+  }).then(([box, calm]) => {
     const { pixelRatio, windowWidth } = wx.getWindowInfo()
     // A hidden board has no width yet.
     const room = box && box.width >= 1 ? box.width : windowWidth
-    return { width: Math.floor(room * pixelRatio + 1e-6) / pixelRatio, pixelRatio }
+    const size = { width: Math.floor(room * pixelRatio + 1e-6) / pixelRatio, pixelRatio }
+    return { size, isCalm: Boolean(calm && calm.width > 0) }
   })
 }
 

@@ -40,7 +40,7 @@ const zh = {
   notices: {
     'choose-first': '请先在下面做选择',
     'outside-square': '这一子要放在方框里',
-    symmetric: '和圈出的点对称，只算一个',
+    symmetric: '和虚线里的点对称，只算一个',
     'offer-full': '已经标够了，点字母可以取消',
     'not-offered': '请点一个带字母的点',
   },
@@ -76,7 +76,7 @@ const en = {
   notices: {
     'choose-first': 'Make your choice below first',
     'outside-square': 'This stone goes inside the square',
-    symmetric: 'That is the same shape as the ringed one',
+    symmetric: 'That is the same shape as the one in dashes',
     'offer-full': 'That is enough. Tap a letter to take it back',
     'not-offered': 'Tap one of the letters',
   },
