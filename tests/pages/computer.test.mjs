@@ -23,19 +23,19 @@ test('the computer thinks in a worker and takes a moment', async (t) => {
   await phone.place('h8')
   assert.deepEqual([await phone.text('#status'), await phone.has('.thinking')], ['电脑思考中…', true])
   await phone.place('a1')
-  assert.deepEqual(await phone.toasts(), ['请等电脑下完'])
+  assert.equal(await phone.text('#notice'), '请等电脑下完')
   await phone.fault({ worker: null })
   await phone.untilMoves(2)
   assert.deepEqual([await phone.text('#status'), await phone.has('.thinking')], ['轮到你了（黑棋）', false])
   assert.deepEqual((await events(phone)).slice(0, 2), ['create', 'load'])
   assert.ok((await phone.info()).clocks.white.used >= 400)
 
-  await phone.tap('#near .undo')
+  await phone.tap('#undo')
   assert.equal(await phone.moves(), '')
 })
 
 for (const [name, interrupt, left] of [
-  ['undo', (phone) => phone.tap('#near .undo'), ''],
+  ['undo', (phone) => phone.tap('#undo'), ''],
   ['reset', (phone) => phone.tap('#restart').then(() => phone.answer(true)), ''],
   ['hiding', (phone) => phone.hide(), 'h8'],
 ]) {

@@ -99,18 +99,20 @@ test('a resized window keeps the game and fits again', async (t) => {
   assert.equal(await phone.moves(), 'h8 o1 a15 o15')
 })
 
-test('the far bar faces the other person, but not the computer, and not on a PC', async (t) => {
+test('nothing is upside down until two people ask to sit face to face', async (t) => {
   const phone = await openPlay(t)
-  const turn = (device = phone) =>
-    device.look('#far .name', (name) => {
+  const turn = () =>
+    phone.look('#far .name', (name) => {
       let turned = new DOMMatrix()
       for (let part = name; part; part = part.parentElement)
         turned = turned.multiply(new DOMMatrix(getComputedStyle(part).transform))
       return turned.isIdentity ? 'none' : String(turned)
     })
+  assert.equal(await turn(), 'none')
+  await phone.press('#more #tab-game #switch-faceToFace #done')
   assert.equal(await turn(), 'matrix(-1, 0, 0, -1, 0, 0)')
   await phone.challenge(1)
-  assert.deepEqual([await turn(), await turn(await openPlay(t, SCREENS.pc))], ['none', 'none'])
+  assert.equal(await turn(), 'none')
 })
 
 for (const pixelRatio of [1, 2, 2.75, 3]) {

@@ -15,6 +15,7 @@ test('a whole game: stones, one toast, a result that stays, and a reset', async 
   await phone.rest()
   assert.ok(isRed(await phone.colourAt('d8')), 'the last move is marked')
   await phone.place('d1 d8')
+  assert.equal(await phone.text('#notice'), '此处已有棋子')
   await phone.rest()
   assert.ok(isDark(await phone.colourAt('d8', OFF_THE_MARK)) && !isRed(await phone.colourAt('d8')))
   assert.ok(
@@ -24,12 +25,13 @@ test('a whole game: stones, one toast, a result that stays, and a reset', async 
   await phone.place('e8 e1 f8 f1 g8 g1 h8')
   await phone.advance(5000)
   await phone.place('h1')
-  assert.deepEqual(await phone.toasts(), ['此处已有棋子', '黑棋胜利！', '本局已结束，请点“再来一局”'])
+  assert.deepEqual([await phone.toasts(), await phone.text('#notice')], [['黑棋胜利！'], '本局已结束，请点“再来一局”'])
   assert.ok(isRed(await phone.colourAt('e8', { right: 11 })), 'the winning line is shown')
   await phone.advance(5000)
   await phone.hide()
   await phone.show()
-  assert.deepEqual([await phone.text('#status'), (await phone.toasts()).length], ['黑棋胜利！', 3])
+  assert.deepEqual([await phone.text('#status'), (await phone.toasts()).length], ['黑棋胜利！', 1])
+  assert.equal(await phone.has('#notice'), false)
 
   await phone.tap('text=重新开始')
   assert.equal(await phone.isAsking(), false)
@@ -52,35 +54,34 @@ test('the score follows the people through undo and a swap of colours', async (t
   const scores = async () => [await phone.text('#near .score'), await phone.text('#far .score')]
   await phone.place(WHITE_WINS)
   await phone.rest()
-  assert.deepEqual([await phone.toasts(), await scores()], [['白棋胜利！'], ['胜 0 · 和 0', '胜 1 · 和 0']])
-  await phone.tap('#far .undo')
+  assert.deepEqual([await phone.toasts(), await scores()], [['白棋胜利！'], ['胜 0', '胜 1']])
+  await phone.tap('#undo')
   assert.deepEqual(
     [await phone.text('#status'), await scores()],
-    ['轮到白棋', ['胜 0 · 和 0', '胜 0 · 和 0']],
+    ['轮到白棋', ['胜 0', '胜 0']],
   )
   await phone.place('h1')
   await phone.tap('#restart')
   assert.deepEqual([await phone.text('#near .name'), await phone.text('#far .name')], ['白棋', '黑棋'])
   await phone.place(BLACK_WINS)
-  assert.deepEqual(await scores(), ['胜 0 · 和 0', '胜 2 · 和 0'])
+  assert.deepEqual(await scores(), ['胜 0', '胜 2'])
 
   await phone.tap('#more')
   await phone.tap('#tab-game')
   await phone.tap('#clear-score')
   await phone.answer(true)
   await phone.tap('#done')
-  assert.deepEqual(await scores(), ['胜 0 · 和 0', '胜 0 · 和 0'])
+  assert.deepEqual(await scores(), ['胜 0', '胜 0'])
   assert.deepEqual([await phone.moves(), await phone.text('#near .name')], [BLACK_WINS, '白棋'])
 })
 
-test('each undo button goes back to its owner’s turn, down to the empty board', async (t) => {
+test('undo takes back the last stone, once for a double tap, down to the empty board', async (t) => {
   const phone = await openPlay(t)
   const empty = await phone.pixels()
   await phone.place('h8 h9 i8')
-  await phone.tap('#far .undo')
-  await phone.tap('#far .undo')
-  assert.equal(await phone.moves(), 'h8')
-  await phone.tap('#near .undo')
+  await phone.doubleTap('#undo')
+  assert.equal(await phone.moves(), 'h8 h9')
+  await phone.press('#undo #undo')
   await phone.rest()
   assert.equal((await phone.pixels()).differences(empty), 0)
   assert.equal((await phone.status()).timers, 0)
@@ -98,7 +99,7 @@ test('either player resigns, or both agree a draw', async (t) => {
     await phone.tap(button)
     await phone.answer(true)
     assert.ok((await phone.text('#detail')).startsWith(cause))
-    if (button !== '#draw') await phone.tap('#far .undo')
+    if (button !== '#draw') await phone.tap('#undo')
   }
   assert.deepEqual(
     [await phone.toasts(), await phone.text('#near .score')],
@@ -131,7 +132,7 @@ test('under renju a forbidden point is marked, and refused with its reason', asy
     await phone.place(moves)
     assert.ok(isRed(await phone.colourAt(point)), point)
     await phone.place(point)
-    assert.deepEqual([(await phone.toasts()).at(-1), await phone.text('#status')], [reason, '轮到黑棋'])
+    assert.deepEqual([await phone.text('#notice'), await phone.text('#status'), await phone.toasts()], [reason, '轮到黑棋', []])
   }
 })
 

@@ -28,7 +28,7 @@ test('after a kill, the game, clocks, score and settings come back', async (t) =
   assert.deepEqual((await phone.info()).clocks.white, before.clocks.white)
   assert.ok(before.clocks.white.used >= 7000)
   assert.deepEqual([await drawing(), await phone.colourAt('i9', { right: 6.5 })], [drawn, stone])
-  assert.equal(await phone.text('#near .score'), '胜 1 · 和 0')
+  assert.equal(await phone.text('#near .score'), '胜 1')
 })
 
 test('a finished game comes back with no second toast, and counts once', async (t) => {
@@ -38,7 +38,7 @@ test('a finished game comes back with no second toast, and counts once', async (
   await phone.restart()
   await phone.restart()
   assert.deepEqual([await phone.text('#status'), await phone.toasts()], ['黑棋胜利！', ['黑棋胜利！']])
-  assert.equal(await phone.text('#near .score'), '胜 1 · 和 0')
+  assert.equal(await phone.text('#near .score'), '胜 1')
 })
 
 test('a version 1 save opens whole', async (t) => {

@@ -99,7 +99,7 @@ for (const [pixelRatio, choices] of [
       if (step % 16 === 8) await assertEqualsRedraw(phone, `with a finger down, step ${step}`)
       await (below(5) ? phone.touchEnd() : phone.touchCancel())
       mostStones = Math.max(mostStones, (await phone.info()).moveCount)
-      if (step % 10 === 0) await phone.tap('#near .undo')
+      if (step % 10 === 0) await phone.tap('#undo')
       if (step === 44) await phone.board(({ component }) => component.reset())
       if (step % 16 === 0) await assertEqualsRedraw(phone, `step ${step}`)
     }
@@ -118,7 +118,7 @@ test('winning lines in all four directions come and go as in a full redraw', asy
   await phone.advance(3000)
   await assertEqualsRedraw(phone, 'won')
   assert.deepEqual(await phone.toasts(), ['黑棋胜利！'])
-  await phone.tap('#near .undo')
+  await phone.tap('#undo')
   await assertEqualsRedraw(phone, 'undone')
 })
 
@@ -152,7 +152,7 @@ test('a whole game is played by keyboard, and each step is said', async (t) => {
     assert.equal(await narration(phone), said)
     await assertEqualsRedraw(phone, pressed)
   }
-  assert.deepEqual(await phone.toasts(), ['此处已有棋子', '黑棋胜利！'])
+  assert.deepEqual(await phone.toasts(), ['黑棋胜利！'])
   const focused = await phone.pixels()
   await send(phone, 'blur')
   assert.notEqual(focused.differences(await phone.pixels()), 0)

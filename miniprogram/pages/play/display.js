@@ -81,7 +81,7 @@ function status(board, play, review, step) {
 /** @type {(board: Board, play: Play, player: 'near' | 'far') => object} */
 function seat(board, play, player) {
   const [{ match, host }, said, standing] = [play, words().play, play.local.standing()]
-  const [{ grade }, { colour, canUndo, seat: own }] = [standing, standing[player]]
+  const [{ grade }, { colour, seat: own }] = [standing, standing[player]]
   const [{ winner, clocks }, phase] = [match.game.info(), match.game.phase()]
   const isActing = phase !== null && phase.seat === own
   const { used, left } = clocks[colour]
@@ -96,24 +96,21 @@ function seat(board, play, player) {
     isActive: isActing || winner === colour,
     isHurried: isActing && left !== null && left <= HURRY_MILLIS,
     isTurned: player === 'far' && !grade && host.settings.all().faceToFace,
-    canUndo,
-    undoLabel: said.undoFor(piece),
   }
   if (!grade || player === 'near') return person
   const hasMedal = play.record(true)[grade].near > 0
   return Object.assign(person, {
-    name: words().game.grades[grade - 1],
+    name: said.seated(words().game.grades[grade - 1]),
     face: FACES[grade - 1],
     isThinking: isActing,
     hasMedal,
   })
 }
 
-/** Two people side by side share one button, which takes back whatever was done last. @type {(board: Board, play: Play) => object} */
-function undo(board, { local, match, host }) {
+/** Two people share one button, which takes back whatever was done last. @type {(board: Board, play: Play) => object} */
+function undo(board, { local, match }) {
   const [standing, [last]] = [local.standing(), match.game.log().slice(-1)]
-  const isShared = !standing.grade && !host.settings.all().faceToFace
-  const player = isShared && last && last.seat === standing.far.seat ? 'far' : 'near'
+  const player = !standing.grade && last && last.seat === standing.far.seat ? 'far' : 'near'
   const { canUndo, colour } = standing[player]
   return { player, isOn: canUndo, label: words().play.undoFor(board.pieces()[colour]) }
 }
@@ -147,7 +144,7 @@ function display(board, play, review) {
     undo: undo(board, play),
     canHint: match.awaitsTouch() && !local.hints.isThinking,
     nextFace: FACES[play.nextGrade() - 1],
-    isIdle: !match.side() && !play.isUnderWay(),
+    isIdle: Boolean(turn) && !match.side() && !play.isUnderWay(),
     isOver: !turn,
   }
 }

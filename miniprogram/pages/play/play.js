@@ -144,6 +144,11 @@ class PlayPage {
     })
   }
 
+  /** A tap on the computer's face offers the others. */
+  onOpponent() {
+    if (this.play.match.side()) this.menu.open('ladder')
+  }
+
   onHint() {
     this.play.local.hint()
   }

@@ -49,7 +49,7 @@ function ladder({ play, choices }) {
 }
 
 /** @param {Subject} subject */
-function thisGame({ play, pieces }) {
+function thisGame({ play, choices, pieces }) {
   const [{ game }, isShared] = [play.match, !play.match.side()]
   const [said, standing, { turn, moveCount, rule, protocol }] = [
     words().sheets,
@@ -64,6 +64,7 @@ function thisGame({ play, pieces }) {
     label: isShared ? said.resignFor(pieces[standing[player].colour]) : said.resign,
     isOn: isOn && standing[player].canResign,
   })
+  const own = isShared ? 'faceToFace' : 'talk'
   const draw = { id: 'draw', label: said.draw, isOn }
   return {
     about: {
@@ -73,6 +74,7 @@ function thisGame({ play, pieces }) {
     },
     pass: rule === 'renju' && { label: words().steps.pass, isOn: play.match.allows('pass') },
     endings: isShared ? [resign('near'), resign('far'), draw] : [resign('near')],
+    switches: [{ name: own, label: said[own], isOn: choices[own] }],
     clearScore: said.clearScore,
   }
 }
@@ -117,6 +119,7 @@ function preferences({ play, choices }) {
   /** @type {Record<string, unknown>} */
   const states = Object.assign({}, choices, { confirm: confirms(choices, play.match.game.info().size) })
   return {
+    hasCheck: true,
     rows: [row(choices, 'theme', (theme) => said.themes[theme])],
     switches: Object.entries(said.switches).map(([name, label]) => ({ name, label, isOn: states[name] })),
   }
