@@ -73,7 +73,7 @@ module.exports = {
     timeLeft: 'Time left',
     waiting: (count) => `${count} waiting for you`,
     beat: (grade) => `I beat the computer (${grade}) at Gomoku`,
-    firstWin: (grade) => `Your first win over ${grade}!`,
+    firstWin: (grade) => `${grade} beaten!`,
     reviewing: 'Looking for the losing move…',
     notices: { 'game-over': 'The game is over. Tap Play again', 'not-your-turn': 'Wait for the computer' },
     goals: {

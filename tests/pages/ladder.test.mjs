@@ -20,7 +20,7 @@ test('the ladder offers ten grades, starts at the first, and keeps a record agai
   const phone = await openPlay(t)
   await phone.tap('text=人机对战')
   assert.equal(await phone.count(GRADES), 10)
-  assert.match(await phone.text('#sheet .is-next'), /^1\s+启蒙\s+只顾自己/)
+  assert.match(await phone.text('#sheet .is-next'), /^1 · 启蒙\s+下一关\s+只顾自己/)
   await phone.tap('#grade-7')
   await phone.choose('#colour-white')
   await phone.untilMoves(1)
@@ -41,7 +41,10 @@ test('a win with no help offers the next grade, and one with an undo does not', 
   await phone.place('h8')
   await phone.tap('#undo')
   await phone.place('h8')
-  assert.deepEqual([await phone.text('#detail'), await phone.has('#offer')], ['第一次赢了启蒙！ · 有辅助', false])
+  assert.deepEqual(
+    [await phone.text('#detail'), await phone.has('#offer')],
+    ['第一次赢了启蒙！ · 有辅助', false],
+  )
 
   await phone.kill()
   await phone.setStorage(storage)
@@ -149,7 +152,7 @@ test('a win with an undo says so on its card', async (t) => {
   await phone.place('h8')
   assert.equal((await phone.share()).title, '我在五子棋里赢了电脑“启蒙” · 有辅助')
   await phone.tap('#opponent')
-  assert.equal(await phone.text('.beaten'), '1')
+  assert.deepEqual([await phone.count('.beaten'), await phone.has('#grade-1 .beaten')], [1, true])
 })
 
 test('another opponent in the sheet drops the handicap, unless it is chosen there too', async (t) => {

@@ -25,7 +25,10 @@ test('a whole game: stones, one toast, a result that stays, and a reset', async 
   await phone.place('e8 e1 f8 f1 g8 g1 h8')
   await phone.advance(5000)
   await phone.place('h1')
-  assert.deepEqual([await phone.toasts(), await phone.text('#notice')], [['黑棋胜利！'], '本局已结束，请点“再来一局”'])
+  assert.deepEqual(
+    [await phone.toasts(), await phone.text('#notice')],
+    [['黑棋胜利！'], '本局已结束，请点“再来一局”'],
+  )
   assert.ok(isRed(await phone.colourAt('e8', { right: 11 })), 'the winning line is shown')
   await phone.advance(5000)
   await phone.hide()
@@ -56,10 +59,7 @@ test('the score follows the people through undo and a swap of colours', async (t
   await phone.rest()
   assert.deepEqual([await phone.toasts(), await scores()], [['白棋胜利！'], ['胜 0', '胜 1']])
   await phone.tap('#undo')
-  assert.deepEqual(
-    [await phone.text('#status'), await scores()],
-    ['轮到白棋', ['胜 0', '胜 0']],
-  )
+  assert.deepEqual([await phone.text('#status'), await scores()], ['轮到白棋', ['胜 0', '胜 0']])
   await phone.place('h1')
   await phone.tap('#restart')
   assert.deepEqual([await phone.text('#near .name'), await phone.text('#far .name')], ['白棋', '黑棋'])
@@ -132,7 +132,10 @@ test('under renju a forbidden point is marked, and refused with its reason', asy
     await phone.place(moves)
     assert.ok(isRed(await phone.colourAt(point)), point)
     await phone.place(point)
-    assert.deepEqual([await phone.text('#notice'), await phone.text('#status'), await phone.toasts()], [reason, '轮到黑棋', []])
+    assert.deepEqual(
+      [await phone.text('#notice'), await phone.text('#status'), await phone.toasts()],
+      [reason, '轮到黑棋', []],
+    )
   }
 })
 

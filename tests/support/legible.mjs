@@ -7,12 +7,12 @@ import { SCREENS } from './phone.mjs'
 /** Width, height, and how much larger the system's text is. The usual phone is less its notch and its home bar. */
 const SIZES = {
   small: [320, 568, 1],
-  'small-large-text': [320, 568, 1.3],
   usual: [390, 783, 1],
-  'usual-large-text': [390, 783, 1.3],
   sideways: [844, 390, 1],
   tablet: [820, 1180, 1],
   desktop: [1280, 800, 1],
+  'small-large-text': [320, 568, 1.3],
+  'usual-large-text': [390, 783, 1.3],
 }
 
 /** It runs in the browser, on the top page. */
@@ -172,6 +172,7 @@ export function walk(title, visit) {
             if (folder) await phone.screenshot(`${folder}/${place}.png`)
           }
         }
+        await setTextScale(phone, 1)
         await phone.resize(SCREENS.usual.width, SCREENS.usual.height)
         if (wasRunning) await phone.startClock()
       }
