@@ -9,6 +9,7 @@ module.exports = {
   game: {
     app: 'Gomoku',
     pieces: { black: 'Black', white: 'White' },
+    onPaper: (text) => text.replace(/\bblack\b/gi, '✕').replace(/\bwhite\b/gi, '○'),
     rules: { freestyle: 'Freestyle', standard: 'Exactly five', renju: 'Renju' },
     ruleLines: {
       freestyle: 'Five or more in a row wins',

@@ -17,11 +17,24 @@ function followLook(showsPaper) {
   isPaper = showsPaper
 }
 
+/**
+ * A phrase that is a function stays as it is: it is handed the sides' names, and may hold a player's own words.
+ * @param {unknown} part of a catalogue
+ * @param {(text: string) => string} change
+ * @returns {unknown}
+ */
+function mapTexts(part, change) {
+  if (typeof part === 'string') return change(part)
+  if (Array.isArray(part)) return part.map((item) => mapTexts(item, change))
+  if (!part || typeof part !== 'object') return part
+  return Object.assign({}, ...Object.entries(part).map(([key, value]) => ({ [key]: mapTexts(value, change) })))
+}
+
 /** @returns {Words} which name the sides as the boards show them */
 function words() {
   const own = isChinese ? require('./zh.js') : require('./en.js')
   if (!isPaper()) return own
-  const renamed = paperWords.get(own) || /** @type {Words} */ (require('./paper.js').onPaper(own))
+  const renamed = paperWords.get(own) || /** @type {Words} */ (mapTexts(own, own.game.onPaper))
   paperWords.set(own, renamed)
   return renamed
 }

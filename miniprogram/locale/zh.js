@@ -42,6 +42,14 @@ module.exports = {
   game: {
     app: '五子棋',
     pieces: { black: '黑棋', white: '白棋' },
+    /** Renames the sides in any fixed text, for the paper look. @type {(text: string) => string} */
+    onPaper: (text) =>
+      text
+        .replace(/([黑白])[棋方]/g, '$1 方')
+        .replace(/([黑白])先/g, '$1 先')
+        .replace(/([执放])([黑白])子?/g, '$1 $2')
+        .replace(/黑/g, '✕')
+        .replace(/白(?= [方先])|( )白/g, '$1○'),
     rules: { freestyle: '无禁手', standard: '正好五子', renju: '有禁手' },
     ruleLines: {
       freestyle: '连成五个或更多就赢',
