@@ -670,8 +670,9 @@ module.exports = {
   puzzles: {
     title: '残局',
     labels: {
-      lessons: '入门课',
-      chapters: '闯关 · 难度由引擎估计',
+      begin: '从这里开始',
+      here: '你在这里',
+      estimate: '每一站都可以直接去。难度由引擎估计',
       paste: '粘贴好友的口令',
       next: '下一题',
       skip: '换一题',
@@ -698,6 +699,41 @@ module.exports = {
       own: '复盘时证实的漏杀和败着，会变成这里的题目',
       failed: '做错的题会留在这里，直到你一次做对',
     },
+    /** @type {Record<string, string>} the stops of the path: the lessons, and each chapter by its key */
+    stops: {
+      lessons: '学会下棋',
+      'win-1': '一步就赢',
+      'defend-1': '快挡住',
+      'win-2': '让对手挡不住',
+      'defend-2': '早一步挡',
+      'fours-3': '逼着对手挡',
+      'threats-3': '一子两用',
+      'defend-3': '看穿对手',
+      foul: '设个陷阱',
+      'fours-4': '一路追到赢',
+      'threats-4': '先铺路，再进攻',
+      'renju-4': '小心规则',
+      'defend-4': '找到生路',
+      'threats-5': '往后想五步',
+      'fours-6': '一口气追到底',
+      'renju-6': '守着规则算到底',
+      'threats-6': '做个大计划',
+      'threats-8': '一眼看到最后',
+    },
+    /** @type {Record<string, string[]>} a name, and what it asks */
+    stages: {
+      meadow: ['青草地', '起步：想一两步'],
+      forest: ['小树林', '进阶：想三步'],
+      lake: ['月亮湖', '挑战：想四五步'],
+      peak: ['大雪山', '高手：想六步以上'],
+    },
+    lessons: '入门课',
+    /** @type {Count} */
+    lesson: (number) => `第 ${number} 课`,
+    dared: '好友考你一题，点棋盘试试',
+    /** @type {(side: string) => string} */
+    youPlay: (side) => `你是${side.replace(/^[×○]/, ' $&')}`,
+    praise: ['坚持到底，真棒', '差一点就是三颗星', '没走错，也没用提示'],
     hintLabels: ['提示', '指出位置', '看解法', '看解法'],
     removal: '从列表里移除这道题？',
     challenge: '考考好友',
@@ -770,6 +806,28 @@ module.exports = {
     title: '入门课',
     labels: { hint: '提示', restart: '重来', takeBack: '收回这一步' },
     next: { exercise: '下一题', lesson: '下一课', end: '去做残局' },
+    /** What is said in the middle of an exercise. */
+    stages: {
+      right: '就是这里！看看对手怎么应。',
+      five: '对手拦不住你了。再下一步，连成五个！',
+      four: '对手应了一步。现在做一个挡不住的四，比如活四。',
+      attack: '对手只能跟着挡。别停，接着进攻！',
+      defend: '对手只能先挡你的冲四。又轮到你了，挡住剩下的威胁。',
+    },
+    /** @type {Record<string, string>} what to remember of a lesson, said once an exercise is solved */
+    morals: {
+      five: '横、竖、斜，连成五个就赢。',
+      'block-four': '先看自己能不能连成五个；不能，就挡住对方的冲四。',
+      'open-four': '活四有两头，对方只挡得住一头。',
+      'open-three': '活三要马上挡，等它变成活四就晚了。',
+      'split-three': '中间空一格的三，和连着的三一样厉害。',
+      'double-three': '两条线交叉的点最要紧：一个子能做出两个活三。',
+      'four-three': '冲四逼对方去挡，活三就没人管了。',
+      fours: '只要一直冲四，对方就腾不出手。',
+      counter: '冲四能抢到一步棋，防守时也用得上。',
+      fouls: '禁手只管黑棋，白棋可以拿它设陷阱。',
+      swaps: '先下的一方占便宜，所以开局要摆得公平。到“更多 › 比赛规则”里试试。',
+    },
     finished: '这一课学完了！',
     allFinished: '全部学完了！',
     /** @type {(name: string) => string} */
@@ -836,7 +894,7 @@ module.exports = {
       swaps: [
         '为什么要交换',
         '先下的一方总快一步，下得完美就必胜，有禁手也一样。看，才四个子，黑棋就能赢了。',
-        '所以比赛里一方摆开局，另一方选颜色。你把黑棋摆得太强，对方就会拿走它，留给你白棋。快挡住！到“更多 › 比赛规则”里试试摆个均势。',
+        '所以比赛里一方摆开局，另一方选颜色。你把黑棋摆得太强，对方就会拿走它，留给你白棋。快挡住！',
       ],
     },
   },

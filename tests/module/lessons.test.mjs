@@ -54,7 +54,8 @@ test('every exercise can be solved in its stated moves, and the marked answers a
 
 test('every lesson has a name and a text for each exercise, in both languages', () => {
   for (const language of ['en', 'zh']) {
-    const { lessons } = require(`locale/${language}.js`).lesson
+    const { lessons, morals } = require(`locale/${language}.js`).lesson
+    assert.deepEqual(Object.keys(morals), Object.keys(LESSONS))
     assert.deepEqual(
       Object.entries(lessons).map(([key, texts]) => [key, texts.length - 1]),
       Object.entries(LESSONS).map(([key, { exercises }]) => [key, exercises.length]),

@@ -168,3 +168,11 @@ test('no daily puzzle repeats within a year', () => {
   const codes = Array.from({ length: 1000 }, (_, day) => puzzleOfDay(first + day))
   assert.ok(codes.every((code, day) => !codes.slice(day + 1, day + 367).includes(code)))
 })
+
+test('every chapter has a name in both languages, and an emblem', () => {
+  const keys = ['lessons', ...require('features/puzzles/set.js').CHAPTERS.map(({ key }) => key)]
+  const emblems = readFileSync(new URL('../../miniprogram/pages/kit/emblems.wxss', import.meta.url), 'utf8')
+  for (const language of ['en', 'zh'])
+    assert.deepEqual(Object.keys(require(`locale/${language}.js`).puzzles.stops), keys)
+  for (const key of keys) assert.match(emblems, new RegExp(`^\\.emblem-${key}[ ,]`, 'm'))
+})

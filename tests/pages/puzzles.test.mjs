@@ -39,7 +39,8 @@ async function openPuzzles(t, path, options) {
       await play(nameOf(engine.answer(game, { goal, moves, millis: 15_000 }).line[0]))
     }
   }
-  return Object.assign(phone, { code, play, solve })
+  const stars = (place = '#stars') => phone.count(`${place} .won`)
+  return Object.assign(phone, { code, play, solve, stars })
 }
 
 test('a chapter: a solved puzzle gets its stars, leads to the next, and survives a kill', async (t) => {
@@ -48,13 +49,42 @@ test('a chapter: a solved puzzle gets its stars, leads to the next, and survives
   await phone.tap(chapter)
   await phone.tap('#continue')
   await phone.solve()
-  assert.deepEqual([await phone.text('#stars'), await phone.overflows()], ['★★★', false])
+  assert.deepEqual([await phone.stars(), await phone.overflows()], [3, false])
+  const [stars, board] = [await phone.box('#stars'), await phone.box('wx-canvas')]
+  assert.ok(stars.y >= board.y + board.height, 'the stars leave the board in view')
   await phone.doubleTap('#next')
   assert.deepEqual([await phone.text('#note'), await phone.moves()], ['第 2 题', ''])
   await phone.restart(HUB)
-  assert.match(await phone.text(chapter), /★ 3\s+1 \//)
+  assert.match(await phone.text(chapter), /\s1 \/ \d+\s+★ 3/)
   await phone.tap(chapter)
-  assert.match(await phone.text('#tile-1'), /★★★/)
+  assert.equal(await phone.stars('#tile-1'), 3)
+})
+
+test('one button continues where the player left the path, which a daily puzzle does not change', async (t) => {
+  const phone = await openPuzzles(t, HUB)
+  const place = async () => (await phone.text('#continue')).replace(/\s+/g, ' ').trim()
+  await phone.untilText('#task', /先/)
+  assert.match(await phone.style('#position', 'backgroundImage'), /svg/)
+  await phone.tap('#daily')
+  await phone.solve()
+  await phone.back()
+  assert.equal(await place(), '从这里开始 第 1 课 · 连成五个')
+  await phone.tap('#continue')
+  assert.equal(await phone.route(), 'pages/lesson/lesson')
+  await phone.back()
+
+  await phone.press('#list-defend-1 #tile-3')
+  await phone.solve()
+  await phone.restart(HUB)
+  assert.equal(await place(), '继续 快挡住 · 第 4 题')
+  assert.match(await phone.text('#list-defend-1'), /你在这里/)
+  await phone.tap('#continue')
+  await phone.untilText('#note', /第 4 题/)
+  await phone.tap('#skip')
+  await phone.tap('#hint')
+  await phone.untilText('#detail', /答案在/)
+  await phone.back()
+  assert.equal(await place(), '继续 快挡住 · 第 5 题')
 })
 
 for (const [name, puzzle, task, wrong] of [
@@ -85,7 +115,7 @@ test('each step of a hint changes the board, and a second tap does not skip one'
     assert.notEqual(before.differences(await phone.pixels()), 0)
   }
   await phone.solve()
-  assert.equal(await phone.text('#stars'), '★☆☆')
+  assert.equal(await phone.stars(), 1)
 })
 
 test('the daily puzzle changes at midnight in China, and counts for the day on which it was opened', async (t) => {
@@ -116,12 +146,14 @@ test('a challenge goes to a friend without its answer, and the reply says how ma
   assert.ok(card.image.url === unsolved.image.url, 'the picture shows the first position')
 
   const theirs = await openPuzzles(t, card.path)
+  await theirs.untilText('#note', /好友考你/)
+  assert.equal(await theirs.text('#rule'), '你是黑棋 · 无禁手')
   await theirs.play('f8')
   await theirs.solve()
   const reply = await theirs.share('#share')
   assert.match(reply.title, /我试了 2 次就解出来了/)
   await mine.openCard(reply.path)
-  assert.equal(await mine.text('#note'), '对方试了 2 次解出 · ★★★')
+  assert.deepEqual([await mine.text('#note'), await mine.stars('#best')], ['对方试了 2 次解出', 3])
 
   await theirs.tap('#copy')
   await mine.setClipboard(await theirs.clipboard())
@@ -160,13 +192,13 @@ test('leaving a puzzle earns no star: hints and mistakes count on the next visit
   assert.equal(await toTryAgain(phone), '1')
   await phone.openCard(pathOf(DEFENCE))
   await hold(phone)
-  assert.deepEqual([await phone.text('#stars'), await toTryAgain(phone)], ['★☆☆', '1'])
+  assert.deepEqual([await phone.stars(), await toTryAgain(phone)], [1, '1'])
 
   await phone.openCard(pathOf(DEFENCE))
   await miss(phone, 'b12')
   await phone.restart(pathOf(DEFENCE))
   await hold(phone)
-  assert.equal(await phone.text('#stars'), '★★☆')
+  assert.equal(await phone.stars(), 2)
 })
 
 test('a wrong move in a puzzle that is solved changes nothing', async (t) => {
@@ -175,7 +207,7 @@ test('a wrong move in a puzzle that is solved changes nothing', async (t) => {
   await phone.tap('#restart')
   await miss(phone, 'b12')
   await hold(phone)
-  assert.deepEqual([await phone.text('#stars'), await toTryAgain(phone)], ['★★★', '0'])
+  assert.deepEqual([await phone.stars(), await toTryAgain(phone)], [3, '0'])
 })
 
 test('a reply gives the tries of the first go, and its sender is not called "they"', async (t) => {
@@ -193,12 +225,12 @@ test('a reply gives the tries of the first go, and its sender is not called "the
 
 test('only a defence that was analysed deeply is called held', async (t) => {
   const phone = await openPuzzles(t, '/pages/puzzle/puzzle?code=WZT1sZuLiK7GC5CEpi2haD2W3&list=failed')
-  await tryMove(phone, 'b6', /★/)
+  await tryMove(phone, 'b6', /没走错/)
   assert.equal(await phone.text('#status'), '挡住了这次进攻！')
 
   const { puzzle, answers } = (await readPuzzles()).find((entry) => entry.puzzle.goal === 'defend')
   await phone.openCard(pathOf(puzzle))
-  await tryMove(phone, nameOf(answers[0]), /★/)
+  await tryMove(phone, nameOf(answers[0]), /没走错/)
   assert.equal(await phone.text('#status'), '守住了！')
 })
 
@@ -235,7 +267,7 @@ test("the player's own puzzle is listed with its picture, and can be removed", a
   const entry = { stars: 0, isFailed: false, isOwn: true, time: 1 }
   const storage = { puzzles: { version: 1, days: [], puzzles: { [Puzzle.toCode(DEFENCE)]: entry } } }
   const phone = await openPuzzles(t, HUB, { storage })
-  await phone.tap('#lessons')
+  await phone.tap('#list-lessons')
   assert.equal(await phone.route(), 'pages/lesson/lesson')
   await phone.back()
   await phone.tap('#list-own')

@@ -100,7 +100,7 @@ for (const [colorScheme, locale] of [
     await keys(player, 'Escape')
     await look('#review', '#retry', '/history/history', '#export', '/friend/friend', '#start')
     await look(`/replay/replay?code=${CODE}`, '#tools #engine', '#set-up', '/studies/studies')
-    await look('/puzzles/puzzles', '.chapter', `/puzzle/puzzle?code=${Puzzle.toCode(OPEN_THREE)}`)
+    await look('/puzzles/puzzles', '#list-win-1', `/puzzle/puzzle?code=${Puzzle.toCode(OPEN_THREE)}`)
     await look('/lesson/lesson', '/check/check', '/card/card?code=cut', '/import/import')
     await player.type('#text', '(;GM[4];B[hh])(;GM[4];B[aa])')
     await look('#open', '.item-body')

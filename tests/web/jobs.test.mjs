@@ -90,11 +90,11 @@ test('a puzzle comes by link, and its address follows the list', async (t) => {
   await player.place('g8')
   await player.expect(async () => (await player.stones()).white.length, 4)
   await player.place((await player.stones()).white.includes('f8') ? 'k8' : 'f8')
-  await player.says('#stars', '★★★')
+  await player.says('#detail', '没走错，也没用提示')
   assert.match(await player.link('#share'), /#\/pages\/puzzle\/puzzle\?code=WZT1/)
   await player.answer('关闭')
 
-  await player.press('#all .chapter #tile-1 #skip')
+  await player.press('#all #list-win-1 #tile-1 #skip')
   await player.says('#note', /第 2 题/)
   await player.page.reload()
   await player.says('#note', /第 2 题/)

@@ -1,8 +1,8 @@
 // Goes through the lessons: each is a few small puzzles, the first with its answer marked.
 const { Game } = require('../../wuziqi/game.js')
 const { using } = require('../../wuziqi/using.js')
-const { choiceMarks, isSamePoint, otherSide, threatMarks } = require('../marks.js')
-const { Attempt } = require('../puzzles/attempt.js')
+const { choiceMarks, isSamePoint, mark, otherSide, threatMarks } = require('../marks.js')
+const { Attempt, gameOf } = require('../puzzles/attempt.js')
 const { finishLesson, finishedLessons } = require('./progress.js')
 const { LESSONS, LESSON_LINES } = require('./set.js')
 
@@ -34,6 +34,16 @@ class Lesson {
 
   get isLast() {
     return this.index === this.count - 1
+  }
+
+  /** How far the exercise has got, which decides what there is to say of it. */
+  get stage() {
+    const { state, verdict, accepted, movesLeft, puzzle } = this.attempt
+    if (state === 'solved') return 'solved'
+    if (state === 'answering' && verdict === 'right') return 'right'
+    if (accepted === 0) return 'set'
+    if (puzzle.goal === 'defend') return 'defend'
+    return movesLeft === 1 ? 'five' : movesLeft === 2 ? 'four' : 'attack'
   }
 
   /** The first unfinished lesson, going round from this one. @param {string} key */
@@ -71,13 +81,16 @@ class Lesson {
 
   /** @private */
   newAttempt() {
-    const [{ host }, { puzzle, marks }] = [this, setOut(LESSONS[this.key], this.index)]
+    const [{ host }, { puzzle, guide }] = [this, setOut(LESSONS[this.key], this.index)]
     /** @param {import('../puzzles/attempt.js').Outcome} outcome */
     const onOutcome = (outcome) => {
       if (outcome === 'solved' && this.isLast) this.finish()
       if (host.onOutcome) host.onOutcome(outcome)
     }
-    return new Attempt(puzzle, Object.assign({}, host, { marks: () => marks, onOutcome }))
+    const marks = () => dangerMarks(attempt).concat(attempt.accepted === 0 ? guide : [])
+    /** @type {Attempt} */
+    const attempt = new Attempt(puzzle, Object.assign({}, host, { marks, onOutcome }))
+    return attempt
   }
 
   /** @private */
@@ -87,8 +100,17 @@ class Lesson {
   }
 }
 
+/** The opponent's threats, and Black's forbidden points, which the board itself shows only to Black. @param {Attempt} attempt */
+function dangerMarks({ game, puzzle }) {
+  const threats = threatMarks(game.threats(otherSide(puzzle.turn)), 'bad')
+  if (puzzle.turn === 'black') return threats
+  const now = { black: game.blackPoints(), white: game.whitePoints(), turn: otherSide(puzzle.turn) }
+  const forbidden = using(gameOf(Object.assign({}, puzzle, now)), (other) => other.forbiddenPoints())
+  return threats.concat(forbidden.map((point) => mark(point, 'cross', 'bad')))
+}
+
 /**
- * An exercise as a puzzle. The opponent's threats are marked, and in the first one the answer and what it makes.
+ * An exercise as a puzzle. The first one has a guide, which marks the answer and what it makes.
  * @param {Contents} contents
  * @param {number} index
  */
@@ -98,17 +120,18 @@ function setOut({ rule = 'freestyle', example, exercises }, index) {
   return using(Game.fromRecord(moves, { size, rule }), (game) => {
     const turn = game.info().turn || 'black'
     const [black, white] = [game.blackPoints(), game.whitePoints()]
-    const marks = threatMarks(game.threats(otherSide(turn)), 'bad')
+    /** @type {Mark[]} */
+    const guide = []
     if (index === 0) {
       const [answer] = using(Game.fromRecord(example, { size }), (alone) => alone.moves())
       const before = game.threats(turn)
       const own = game.play(answer).over ? before : game.threats(turn)
-      marks.push(
+      guide.push(
         ...threatMarks(own, 'info').filter((stone) => !isSamePoint(stone, answer)),
         ...choiceMarks(answer),
       )
     }
-    return { puzzle: { size, rule, black, white, turn, goal, moves: length, tries: null }, marks }
+    return { puzzle: { size, rule, black, white, turn, goal, moves: length, tries: null }, guide }
   })
 }
 

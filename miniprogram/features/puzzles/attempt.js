@@ -14,7 +14,7 @@ const { Solutions } = require('./solutions.js')
  * @property {() => void} onChange
  * @property {(outcome: Outcome) => void} [onOutcome] called as it happens
  * @property {Spent} [spent] on earlier visits that left the puzzle unsolved
- * @property {() => Mark[]} [marks] shown on the first position while no hint is
+ * @property {() => Mark[]} [marks] shown with any hint, whenever it is the player's turn
  */
 
 /** @typedef {'solved' | 'wrong' | 'hinted'} Outcome */
@@ -206,7 +206,7 @@ class Attempt {
     const hinted = this.solutions.marks()
     const [{ marks }, { hintStep }] = [this.host, this.solutions]
     if (hinted.length > 0 && hintStep > this.spent.hint) this.spend('hinted', { hint: hintStep })
-    this.host.onFrame(this.game.showMarks(marks && this.accepted + hinted.length === 0 ? marks() : hinted))
+    this.host.onFrame(this.game.showMarks(marks ? marks().concat(hinted) : hinted))
     this.host.onChange()
   }
 

@@ -32,8 +32,8 @@ function attemptText(attempt, isAnalysed = false) {
   return verdict === 'right' ? said.goOn(movesLeft) : said.winning(movesLeft)
 }
 
-/** @param {import('./lists.js').Chapter} chapter */
-function chapterName({ goal, rule, by, moves: [least, most] }) {
+/** What a club would call it. @param {import('./lists.js').Chapter} chapter */
+function chapterTerm({ goal, rule, by, moves: [least, most] }) {
   const { puzzles, attempt, game } = words()
   const wins = least === most ? attempt.winIn(least) : puzzles.winRange(least, most)
   // The shortest wins have no method worth naming.
@@ -41,9 +41,6 @@ function chapterName({ goal, rule, by, moves: [least, most] }) {
     rule === 'renju' && by !== 'foul' ? game.rules.renju : goal === 'win' && most > 2 && puzzles.by[by]
   return joined([capitalised(goal === 'defend' ? puzzles.defend(wins) : wins), method])
 }
-
-/** Empty for none. @param {number} stars */
-const starsText = (stars) => (stars > 0 ? '★★★☆☆☆'.slice(3 - stars, 6 - stars) : '')
 
 /** @param {PuzzleData} puzzle @param {Reply | null} [reply] */
 function challengeTitle(puzzle, reply) {
@@ -55,4 +52,4 @@ function challengeTitle(puzzle, reply) {
 const challengeCode = (puzzle, reply) =>
   Puzzle.toCode(Object.assign({}, puzzle, { tries: reply ? reply.tries : null }))
 
-module.exports = { attemptText, challengeCode, challengeTitle, chapterName, starsText, taskText }
+module.exports = { attemptText, challengeCode, challengeTitle, chapterTerm, taskText }

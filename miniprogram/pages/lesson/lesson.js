@@ -1,6 +1,7 @@
 // The lessons. It opens at the first that is not finished.
 const { Lesson } = require('../../features/lessons/lesson.js')
 const { LESSON_LINES } = require('../../features/lessons/set.js')
+const { AT_LESSONS, setBookmark } = require('../../features/puzzles/bookmark.js')
 const { attemptText } = require('../../features/puzzles/text.js')
 const { words } = require('../../locale/index.js')
 const { openPaths, replacePage, returnTo } = require('../../platform/navigation.js')
@@ -19,7 +20,10 @@ class LessonPage {
         store,
         onFrame: (frame) => board.paint(frame),
         onChange: () => screen.refresh(),
-        onOutcome: (outcome) => outcome === 'solved' && board.sound('win'),
+        onOutcome: (outcome) => {
+          setBookmark(store, AT_LESSONS)
+          if (outcome === 'solved') board.sound('win')
+        },
         onAttempt: (attempt) => board.attach(attempt.game, attempt.hooks()),
       }),
     )
@@ -31,10 +35,12 @@ class LessonPage {
 
   view() {
     const [{ lesson }, { board }, said, { pieces }] = [this, this.screen, words().lesson, words().game]
-    const [{ key, index, isLast, finished, attempt }, { state, verdict }] = [lesson, lesson.attempt]
+    const [{ key, index, isLast, finished, attempt, stage }, { state, verdict }] = [lesson, lesson.attempt]
     const hasMore = lesson.nextKey() !== null
     const praise = state === 'solved' && isLast && (hasMore ? said.finished : said.allFinished)
     const { black, white } = board.pieces()
+    const text =
+      stage === 'set' ? said.lessons[key][index + 1] : stage === 'solved' ? said.morals[key] : said.stages[stage]
     return {
       key,
       state,
@@ -44,7 +50,7 @@ class LessonPage {
         return { id, label, sign: isDone ? '✓' : place + 1, spoken: isDone ? said.done(label) : '' }
       }),
       step: `${index + 1} / ${lesson.count}`,
-      text: said.lessons[key][index + 1].split(pieces.black).join(black).split(pieces.white).join(white),
+      text: text.split(pieces.black).join(black).split(pieces.white).join(white),
       side: attempt.puzzle.turn,
       feedback: praise || attemptText(attempt),
       tone: state === 'solved' ? 'good' : state === 'answering' && verdict === 'wrong' ? 'bad' : '',

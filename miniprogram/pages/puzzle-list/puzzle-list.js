@@ -1,8 +1,8 @@
 // One list of puzzles: a chapter as numbered tiles, or the player's own or failed ones with their pictures.
 const { gameOf } = require('../../features/puzzles/attempt.js')
-const { FLAGS, chapterOf, codesOf, isList, nextIn } = require('../../features/puzzles/lists.js')
+const { FLAGS, chapterOf, codesOf, isList, nextIn, tally } = require('../../features/puzzles/lists.js')
 const { starsOf } = require('../../features/puzzles/progress.js')
-const { chapterName, starsText, taskText } = require('../../features/puzzles/text.js')
+const { chapterTerm, taskText } = require('../../features/puzzles/text.js')
 const { words } = require('../../locale/index.js')
 const { dayText, joined, refusalText } = require('../../locale/phrases.js')
 const { setTitle } = require('../../platform/navigation.js')
@@ -24,9 +24,9 @@ function rowOf(app, code, { stars, time }) {
     const puzzle = Puzzle.fromCode(code)
     const picture = using(gameOf(puzzle), (game) => thumbnailOf(app, game))
     const detail = joined([words().game.rules[puzzle.rule], dayText(time)])
-    return { code, picture, name: taskText(puzzle), detail, stars: starsText(stars) }
+    return { code, picture, name: taskText(puzzle), detail, stars, starsLabel: words().puzzles.stars(stars) }
   } catch (error) {
-    return { code, picture: '', name: words().puzzles.labels.refused, detail: refusalText(error), stars: '' }
+    return { code, picture: '', name: words().puzzles.labels.refused, detail: refusalText(error), stars: 0 }
   }
 }
 
@@ -42,7 +42,7 @@ class PuzzleListPage {
     /** @type {object[]} */
     this.rows = []
     this.rowsWanted = ROWS_AT_ONCE
-    setTitle(this.chapter ? chapterName(this.chapter) : words().puzzles.lists[this.list])
+    setTitle(this.chapter ? words().puzzles.stops[list] : words().puzzles.lists[this.list])
   }
 
   show() {
@@ -51,13 +51,17 @@ class PuzzleListPage {
     const tiles = (chapter ? codes : []).map((code, index) => {
       const stars = starsOf(done, code)
       const label = joined([said.number(index + 1), stars > 0 && said.stars(stars)])
-      return { code, label, stars: starsText(stars) }
+      return { code, label, stars }
     })
     const hasMore = !chapter && codes.length > this.rowsWanted
+    const next = nextIn(list, done)
     this.listed = {
+      list,
+      chapter: chapter && Object.assign({ name: said.stops[list], term: chapterTerm(chapter) }, tally(list, done)),
       tiles,
       hasMore,
-      next: nextIn(list, done),
+      next,
+      goOn: joined([said.labels.goOn, chapter && next && said.number(codes.indexOf(next) + 1)]),
       empty: codes.length > 0 ? '' : said.empty[list],
     }
     if (chapter) return

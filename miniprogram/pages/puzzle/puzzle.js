@@ -1,5 +1,6 @@
 // One puzzle, from a list or from a friend's card.
 const { Attempt } = require('../../features/puzzles/attempt.js')
+const { setBookmark } = require('../../features/puzzles/bookmark.js')
 const { dayOf, streakOf } = require('../../features/puzzles/daily.js')
 const {
   chapterOf,
@@ -64,14 +65,18 @@ class PuzzlePage {
     const streak = day === undefined ? 0 : streakOf(done.days, dayOf(this.screen.app.clock.now()))
     // A code does not say who sent it.
     const isOwnReply = hasReplied && first && first.mistakes + 1 === tries
+    const note = joined([
+      chapter && said.number(codesOf(list, done).indexOf(code) + 1),
+      tries ? said[isOwnReply ? 'yours' : 'theirs'](tries) : !list && said.dared,
+      list && streak > 0 && said.streak(streak),
+    ])
+    const title = chapter ? said.stops[list] : said.lists[list || 'challenge']
     return {
-      title: chapter ? text.chapterName(chapter) : said.lists[list || 'challenge'],
-      note: joined([
-        chapter && said.number(codesOf(list, done).indexOf(code) + 1),
-        streak > 0 && said.streak(streak),
-        tries ? said[isOwnReply ? 'yours' : 'theirs'](tries) : null,
-        text.starsText(stars),
-      ]),
+      title,
+      emblem: list || 'challenge',
+      note: note || title,
+      stars,
+      starsLabel: said.stars(stars),
       next: nextAfter(list, done, code),
     }
   }
@@ -87,17 +92,18 @@ class PuzzlePage {
     const [{ board }, { attempt }, said] = [this.screen, this.visit, words().puzzles]
     const { state, verdict, puzzle, solutions } = attempt
     const isSolved = state === 'solved'
+    const isAlarming = state === 'unsolvable' || (state === 'answering' && verdict === 'wrong')
     return {
       state,
       board: board.properties(puzzle.size),
       place: this.place,
       title: isSolved ? text.attemptText(attempt, this.visit.isShipped) : text.taskText(puzzle),
-      detail: isSolved ? '' : text.attemptText(attempt),
-      isAlarming: state === 'unsolvable' || (state === 'answering' && verdict === 'wrong'),
-      stars: isSolved ? text.starsText(attempt.stars) : '',
+      detail: isSolved ? said.praise[attempt.stars - 1] : text.attemptText(attempt),
+      kind: isSolved ? 'good' : isAlarming ? 'bad' : '',
+      stars: isSolved ? attempt.stars : 0,
       starsLabel: isSolved ? said.stars(attempt.stars) : '',
       side: puzzle.turn,
-      rule: joined([board.pieces()[puzzle.turn], words().game.rules[puzzle.rule]]),
+      rule: joined([said.youPlay(board.pieces()[puzzle.turn]), words().game.rules[puzzle.rule]]),
       hint: said.hintLabels[solutions.hint === 'failed' ? 0 : solutions.hintStep],
       share: this.isReply() ? said.reply : said.challenge,
     }
@@ -114,7 +120,8 @@ class PuzzlePage {
 
   /** @param {import('../../features/puzzles/attempt.js').Outcome} outcome */
   keep(outcome) {
-    const { attempt, code, day } = this.visit
+    const { attempt, code, list, day } = this.visit
+    if (chapterOf(list)) setBookmark(this.screen.app.store, { list, code })
     if (outcome !== 'solved') return this.progress.spend(code, attempt.spent)
     if (!attempt.wasSolved) this.progress.solve(code, attempt, day)
     this.screen.board.sound('win')

@@ -1,14 +1,35 @@
-// The way in to lessons and puzzles: today's puzzle, the player's own lists, and the chapters.
-const { lessonsDone } = require('../../features/lessons/progress.js')
+// The way in to lessons and puzzles: today's puzzle, a button that continues, the player's own lists, and the path.
+const { finishedLessons } = require('../../features/lessons/progress.js')
+const { LESSONS } = require('../../features/lessons/set.js')
+const { gameOf } = require('../../features/puzzles/attempt.js')
+const { AT_LESSONS, placeToContinue } = require('../../features/puzzles/bookmark.js')
 const { DAY_MILLIS, dayOf, millisToMidnight, streakOf } = require('../../features/puzzles/daily.js')
-const { CHAPTERS, puzzleOfDay, tally } = require('../../features/puzzles/lists.js')
-const { chapterName } = require('../../features/puzzles/text.js')
+const { codesOf, puzzleOfDay, tally } = require('../../features/puzzles/lists.js')
+const { starsOf } = require('../../features/puzzles/progress.js')
+const { taskText } = require('../../features/puzzles/text.js')
 const { words } = require('../../locale/index.js')
 const { joined } = require('../../locale/phrases.js')
 const { openPage } = require('../../platform/navigation.js')
+const { Puzzle } = require('../../wuziqi/puzzle.js')
+const { using } = require('../../wuziqi/using.js')
 const { pasteCode } = require('../kit/codes.js')
+const { thumbnailOf } = require('../kit/pictures.js')
 const { go } = require('../kit/routes.js')
 const { definePage } = require('../kit/screen.js')
+const { stagesOf } = require('./path.js')
+
+/** The style that enlarges a thumbnail to the square around its stones. @param {PuzzleData} puzzle */
+function closeUp({ size, black, white }) {
+  const stones = black.concat(white)
+  const axes = [stones.map(({ col }) => col), stones.map(({ row }) => row)]
+  const ranges = axes.map((axis) => [Math.min(...axis), Math.max(...axis)])
+  // A thumbnail has a margin of one cell, and the close-up leaves a little more.
+  const whole = size + 1
+  const side = Math.min(whole, Math.max(...ranges.map(([from, to]) => to - from)) + 3)
+  const shares = ranges.map(([from, to]) => (1 + (from + to - side) / 2) / (whole - side || 1))
+  const position = shares.map((share) => `${100 * Math.min(1, Math.max(0, share))}%`).join(' ')
+  return `background-size: ${(100 * whole) / side}%; background-position: ${position}`
+}
 
 class PuzzlesPage {
   /** @param {Screen} screen */
@@ -16,6 +37,7 @@ class PuzzlesPage {
     this.screen = screen
     this.app = screen.app
     this.listed = {}
+    this.position = { style: '', task: '' }
   }
 
   show() {
@@ -34,7 +56,7 @@ class PuzzlesPage {
   }
 
   view() {
-    return this.listed
+    return Object.assign({ position: this.position }, this.listed)
   }
 
   reload() {
@@ -44,8 +66,11 @@ class PuzzlesPage {
       streakOf(done.days, today),
       done.days.includes(today),
     ]
+    const code = puzzleOfDay(today)
+    this.screen.whenLoaded(() => this.draw(Puzzle.fromCode(code)))
     this.listed = {
-      lessons: lessonsDone(this.app.store),
+      next: this.nextStep(done),
+      stages: stagesOf(this.app.store, done),
       daily: {
         title: said.lists.daily,
         detail: joined([
@@ -53,17 +78,42 @@ class PuzzlesPage {
           said.today[isDone ? 'done' : 'open'],
         ]),
         streak: streak > 0 ? said.streak(streak) : '',
-        isDone,
+        stars: isDone ? starsOf(done, code) : 0,
       },
       lists: ['own', 'failed'].map((key) => ({
         key,
         name: said.lists[key],
         detail: said.count(tally(key, done).total),
       })),
-      chapters: CHAPTERS.map((chapter) =>
-        Object.assign({ key: chapter.key, name: chapterName(chapter) }, tally(chapter.key, done)),
-      ),
     }
+  }
+
+  /** @param {PuzzleData} puzzle today's */
+  draw(puzzle) {
+    const picture = using(gameOf(puzzle), (game) => thumbnailOf(this.app, game))
+    this.position = { style: `background-image: url(${picture}); ${closeUp(puzzle)}`, task: taskText(puzzle) }
+  }
+
+  /** What the button that continues says. @param {import('../../features/puzzles/progress.js').Progress} done */
+  nextStep(done) {
+    const [{ store }, { puzzles: said, lesson }] = [this.app, words()]
+    const place = placeToContinue(store, done)
+    if (!place) return null
+    const { list, code } = place
+    if (code) {
+      const detail = joined([said.stops[list], said.number(codesOf(list, done).indexOf(code) + 1)])
+      return { list, title: said.labels.goOn, detail }
+    }
+    const [keys, finished] = [Object.keys(LESSONS), finishedLessons(store)]
+    const index = keys.findIndex((key) => !finished.includes(key))
+    const detail = joined([said.lesson(index + 1), lesson.lessons[keys[index]][0]])
+    return { list, title: finished.length > 0 ? said.labels.goOn : said.labels.begin, detail }
+  }
+
+  onContinue() {
+    const place = placeToContinue(this.app.store, this.app.puzzles().read())
+    if (place && place.code) go('puzzle', { code: place.code, list: place.list })
+    else go('lesson')
   }
 
   onDaily() {
@@ -72,7 +122,8 @@ class PuzzlesPage {
 
   /** @param {{ list: string }} given */
   onList({ list }) {
-    go('puzzleList', { list })
+    if (list === AT_LESSONS.list) go('lesson')
+    else go('puzzleList', { list })
   }
 
   onPaste() {
