@@ -10,6 +10,9 @@ const { require, Puzzle } = wuziqi
 const { PUZZLES, PuzzleProgress, starsOf } = require('features/puzzles/progress.js')
 const { CHAPTERS, codesOf, nextAfter, nextIn, puzzleOfDay, tally } = require('features/puzzles/lists.js')
 const { dayOf, millisToMidnight, streakOf } = require('features/puzzles/daily.js')
+const { AT_LESSONS, placeToContinue, setBookmark } = require('features/puzzles/bookmark.js')
+const { finishLesson } = require('features/lessons/progress.js')
+const { LESSONS } = require('features/lessons/set.js')
 
 const CHAPTER = CHAPTERS[0].key
 const [A, B, C] = CHAPTERS[0].codes.split(' ')
@@ -170,9 +173,23 @@ test('no daily puzzle repeats within a year', () => {
 })
 
 test('every chapter has a name in both languages, and an emblem', () => {
-  const keys = ['lessons', ...require('features/puzzles/set.js').CHAPTERS.map(({ key }) => key)]
+  const keys = ['lessons', ...CHAPTERS.map(({ key }) => key)]
   const emblems = readFileSync(new URL('../../miniprogram/pages/kit/emblems.wxss', import.meta.url), 'utf8')
   for (const language of ['en', 'zh'])
     assert.deepEqual(Object.keys(require(`locale/${language}.js`).puzzles.stops), keys)
   for (const key of keys) assert.match(emblems, new RegExp(`^\\.emblem-${key}[ ,]`, 'm'))
+})
+
+test('the path goes on from its bookmark, round to what was skipped, and ends when all is done', () => {
+  const { store } = openStore(require, fakeStorage())
+  const after = (codes) =>
+    placeToContinue(store, { days: [], puzzles: Object.fromEntries(codes.map((code) => [code, { stars: 1 }])) })
+  const [all, last] = [CHAPTERS.flatMap(({ key }) => codesOf(key)), CHAPTERS.at(-1).key]
+  assert.deepEqual([after([]), after([A])], [AT_LESSONS, { list: CHAPTER, code: B }])
+  setBookmark(store, { list: last, code: all.at(-1) })
+  assert.deepEqual(after([]), { list: last, code: all.at(-1) })
+  assert.deepEqual([after(codesOf(last)), after(all)], [{ list: CHAPTER, code: A }, AT_LESSONS])
+  setBookmark(store, AT_LESSONS)
+  for (const key of Object.keys(LESSONS)) finishLesson(store, key)
+  assert.deepEqual([after([]), after(all)], [{ list: CHAPTER, code: A }, null])
 })
