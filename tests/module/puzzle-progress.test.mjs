@@ -183,7 +183,10 @@ test('every chapter has a name in both languages, and an emblem', () => {
 test('the path goes on from its bookmark, round to what was skipped, and ends when all is done', () => {
   const { store } = openStore(require, fakeStorage())
   const after = (codes) =>
-    placeToContinue(store, { days: [], puzzles: Object.fromEntries(codes.map((code) => [code, { stars: 1 }])) })
+    placeToContinue(store, {
+      days: [],
+      puzzles: Object.fromEntries(codes.map((code) => [code, { stars: 1 }])),
+    })
   const [all, last] = [CHAPTERS.flatMap(({ key }) => codesOf(key)), CHAPTERS.at(-1).key]
   assert.deepEqual([after([]), after([A])], [AT_LESSONS, { list: CHAPTER, code: B }])
   setBookmark(store, { list: last, code: all.at(-1) })

@@ -39,7 +39,8 @@ async function openPuzzles(t, path, options) {
       await play(nameOf(engine.answer(game, { goal, moves, millis: 15_000 }).line[0]))
     }
   }
-  const stars = (place = '#stars') => phone.look(`${place} .stars`, (row) => row.querySelectorAll('.won').length)
+  const stars = (place = '#stars') =>
+    phone.look(`${place} .stars`, (row) => row.querySelectorAll('.won').length)
   return Object.assign(phone, { code, play, solve, stars })
 }
 

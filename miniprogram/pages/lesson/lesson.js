@@ -40,7 +40,11 @@ class LessonPage {
     const praise = state === 'solved' && isLast && (hasMore ? said.finished : said.allFinished)
     const { black, white } = board.pieces()
     const text =
-      stage === 'set' ? said.lessons[key][index + 1] : stage === 'solved' ? said.morals[key] : said.stages[stage]
+      stage === 'set'
+        ? said.lessons[key][index + 1]
+        : stage === 'solved'
+          ? said.morals[key]
+          : said.stages[stage]
     return {
       key,
       state,

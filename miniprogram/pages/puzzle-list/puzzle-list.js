@@ -57,7 +57,8 @@ class PuzzleListPage {
     const next = nextIn(list, done)
     this.listed = {
       list,
-      chapter: chapter && Object.assign({ name: said.stops[list], term: chapterTerm(chapter) }, tally(list, done)),
+      chapter:
+        chapter && Object.assign({ name: said.stops[list], term: chapterTerm(chapter) }, tally(list, done)),
       tiles,
       hasMore,
       next,

@@ -16,7 +16,14 @@ const stageOf = ({ moves: [least, most] }) => STAGES[most <= 2 ? 0 : least <= 3 
  */
 function stagesOf(store, progress) {
   const [said, { done, total }] = [words().puzzles, lessonsDone(store)]
-  const lessons = { key: AT_LESSONS.list, stage: STAGES[0], term: said.lessons, solved: done, total, stars: 0 }
+  const lessons = {
+    key: AT_LESSONS.list,
+    stage: STAGES[0],
+    term: said.lessons,
+    solved: done,
+    total,
+    stars: 0,
+  }
   const chapters = CHAPTERS.map((chapter) => {
     const { key } = chapter
     return Object.assign({ key, stage: stageOf(chapter), term: chapterTerm(chapter) }, tally(key, progress))
@@ -31,7 +38,12 @@ function stagesOf(store, progress) {
     side: nextSide(),
     stops: [lessons, ...chapters]
       .filter(({ stage }) => stage === key)
-      .map((stop) => Object.assign({ name: said.stops[stop.key], side: nextSide(), isDone: stop.solved === stop.total }, stop)),
+      .map((stop) =>
+        Object.assign(
+          { name: said.stops[stop.key], side: nextSide(), isDone: stop.solved === stop.total },
+          stop,
+        ),
+      ),
   }))
 }
 
