@@ -734,7 +734,7 @@ module.exports = {
     lesson: (number) => `第 ${number} 课`,
     dared: '好友考你一题，点棋盘试试',
     /** @type {(side: string) => string} */
-    youPlay: (side) => `你是${side.replace(/^[×○]/, ' $&')}`,
+    youPlay: (side) => `你是${side}`,
     praise: ['坚持到底，真棒', '差一点就是三颗星', '没走错，也没用提示'],
     hintLabels: ['提示', '指出位置', '看解法', '看解法'],
     removal: '从列表里移除这道题？',

@@ -30,5 +30,5 @@ test('on paper a puzzle says which mark is the player’s', async (t) => {
   const code = (await loadModule()).Puzzle.toCode(DEFENCE)
   const phone = await openPhone(t, { path: `/pages/puzzle/puzzle?code=${code}`, storage })
   await phone.untilShown('#rule')
-  assert.equal(await phone.text('#rule'), '你是 ○ 方 · 无禁手')
+  assert.equal(await phone.text('#rule'), '你是○ 方 · 无禁手')
 })
