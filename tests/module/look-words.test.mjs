@@ -40,5 +40,5 @@ test('a result follows a change of look, both ways', () => {
     followLook(() => isPaper)
     return resultText({ winner: 'white', ending: 'five' })
   })
-  assert.deepEqual(said, ['White wins', '○ wins', 'White wins'])
+  assert.deepEqual(said, ['White won', '○ won', 'White won'])
 })

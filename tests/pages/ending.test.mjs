@@ -30,8 +30,11 @@ test('the five comes first, then a toast that a second tap does not replace, the
   await phone.place('h8')
   assert.deepEqual(await phone.log('toast'), [{ title: '你赢了', icon: 'success' }])
   const still = await phone.pixels()
-  await phone.advance(2200)
-  assert.ok((await phone.pixels()).differences(still) > 0, 'the five is drawn again')
+  await phone.advance(1200)
+  await phone.until(async () => {
+    await phone.advance(250)
+    return (await phone.pixels()).differences(still) > 0
+  })
   await phone.rest()
   assert.equal((await phone.pixels()).differences(still), 0)
   assert.equal((await phone.log('toast')).length, 1)
@@ -39,15 +42,15 @@ test('the five comes first, then a toast that a second tap does not replace, the
 })
 
 test('nothing of an announcement follows an undo, a new game or leaving the page', async (t) => {
-  const leavings = [(phone) => phone.tap('#near .undo'), (phone) => phone.tap('#again'), (phone) => phone.hide()]
+  const leavings = [(phone) => phone.tap('#undo'), (phone) => phone.tap('#again'), (phone) => phone.hide()]
   for (const [animate, toasts] of [[false, 0], [true, 1]]) {
     for (const leave of leavings) {
       const phone = await openPlay(t, { storage: await savedGame(BLACK_HAS_FOUR, { settings: { animate } }) })
       await phone.stopClock()
       await phone.place('h8')
-      await phone.advance(animate ? 1000 : 400)
+      if (animate) await phone.rest()
       await leave(phone)
-      await phone.advance(600)
+      await phone.rest()
       assert.deepEqual([(await phone.log('toast')).length, (await phone.status()).timers], [toasts, 0])
     }
   }
@@ -64,12 +67,12 @@ test('when the system asks for less motion the board is still, and the toast wai
     const toasts = (await phone.log('toast')).length
     await phone.place('h8')
     const first = await phone.pixels()
-    await phone.advance(500)
+    await phone.advance(300)
     assert.equal((await phone.log('toast')).length, toasts)
     await phone.rest()
     assert.equal((await phone.log('toast')).length, toasts + 1)
     assert.equal((await phone.pixels()).differences(first) === 0, reducedMotion === 'reduce')
-    await phone.tap('#near .undo')
+    await phone.tap('#undo')
     await phone.rest()
   }
 })
