@@ -22,12 +22,13 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1)
 /**
  * @param {Result} result
  * @param {Colour | null} [side] the reader's own, to say "you"
+ * @param {Pieces} [pieces]
  */
-function resultText({ winner, ending }, side) {
+function resultText({ winner, ending }, side, pieces = words().game.pieces) {
   const { game } = words()
   if (!winner) return ending ? game.draw : game.unfinished
   if (side) return side === winner ? game.youWon : game.youLost
-  return game.wins(game.pieces[winner])
+  return game.wins(pieces[winner])
 }
 
 /**

@@ -65,7 +65,7 @@ module.exports = {
     grades: ['启蒙', '新手', '入门', '学徒', '初级', '熟手', '中级', '能手', '高级', '大师'],
     /** @type {(opening: { name: string, chineseName: string }) => string} */
     opening: ({ chineseName }) => chineseName,
-    first: { black: '黑先', white: '白先' },
+    first: (/** @type {string} */ piece) => `${piece[0]}先`,
     lines: /** @type {Phrase} */ ((size) => `${size} 路`),
     moves: /** @type {Phrase} */ ((count) => `${count} 手`),
     wins: /** @type {Phrase} */ ((piece) => `${piece}胜`),
@@ -570,6 +570,7 @@ module.exports = {
       studies: '我的研究',
       none: '还没有下完的对局',
       noneDetail: '每下完一局，都会自动保存在这里。',
+      play: '去下棋',
     },
     count: /** @type {Phrase} */ ((count) => `共 ${count} 局`),
     totals: (/** @type {Record<string, number>} */ { won, lost, drawn }) =>
@@ -993,6 +994,7 @@ module.exports = {
       noneDetail: '在棋谱里保留的变化、写的评注，都会存在这里。',
       failing: '存储出了故障，有些研究暂时读不到。',
     },
+    count: /** @type {Phrase} */ ((count) => `共 ${count} 份`),
     untitled: '研究',
     position: '局面',
     rename: { title: '给研究起个名字', placeholderText: '名字' },

@@ -149,6 +149,30 @@ test('a row has a picture in the chosen look, and its review is one tap away', a
   assert.equal(await phone.route(), 'pages/review/review')
 })
 
+test('a win has a star, a grade its face, and a winner the piece and name of the chosen look', async (t) => {
+  const storage = {
+    ...SAMPLE,
+    'history.8': { ...WON, time: WON.time - 1, level: null, grade: 1, side: 'white' },
+  }
+  const phone = await openPhone(t, { path: HISTORY, storage })
+  await listed(phone)
+  const rows = await phone.lookAtAll(ROW, (row) =>
+    ['.stone.white', '.medal', '.monkey', '.chick'].filter((sign) => row.querySelector(sign)),
+  )
+  assert.deepEqual(rows, [['.stone.white'], ['.medal', '.monkey'], ['.chick']])
+  await phone.setStorage({ settings: { version: 1, theme: 'paper' } })
+  await phone.restart(HISTORY)
+  await listed(phone)
+  assert.equal(await phone.has('.stone'), false)
+  assert.deepEqual(await phone.texts('.outcome'), ['○ 方胜', '你赢了', '你输了'])
+})
+
+test('an empty history leads to a game', async (t) => {
+  const phone = await openPhone(t, { path: HISTORY })
+  await phone.tap('#play')
+  assert.deepEqual((await phone.status()).routes, ['pages/play/play'])
+})
+
 test('while storage fails the history says only that, and it comes back by itself', async (t) => {
   const phone = await openPhone(t, { path: HISTORY, storage: SAMPLE, faults: { storage: 'failing' } })
   await phone.untilShown('#warning')

@@ -1,21 +1,23 @@
 // Lists finished games, a screenful or two at a time.
 const { listHistory, removeGames, totalsOf } = require('../../features/history/list.js')
 const { opponentText } = require('../../features/history/text.js')
+const { FACES } = require('../../features/play/talk.js')
 const { words } = require('../../locale/index.js')
 const { dayText, joined, protocolText, resultText, timeText } = require('../../locale/phrases.js')
+const { returnTo } = require('../../platform/navigation.js')
 const { thumbnailOf } = require('../kit/pictures.js')
-const { go, openReview } = require('../kit/routes.js')
+const { ROUTES, go, openReview } = require('../kit/routes.js')
 const { definePage } = require('../kit/screen.js')
 
 const ROWS_AT_ONCE = 30
 const OLDEST = 100
 
 /**
- * @param {Parts} app
+ * @param {Screen} screen
  * @param {string} name
  * @param {boolean} isUndone its ending was taken back, and it is still on the board
  */
-function rowOf(app, name, isUndone) {
+function rowOf({ app, board }, name, isUndone) {
   const [said, { value: entry, state }] = [words().history, app.history.read(name)]
   const seen = app.history.inspect(name, (game) => ({
     picture: thumbnailOf(app, game),
@@ -24,11 +26,17 @@ function rowOf(app, name, isUndone) {
   if (!entry || !seen) return { name, result: said.unreadable, canRemove: state !== 'failed' }
   const isUnsaved = app.history.entries.isPending(name)
   const marks = [entry.assisted && said.assisted, entry.unscored && said.unscored, isUnsaved && said.unsaved]
+  const winner = isUndone ? null : entry.winner
+  const outcome = winner && entry.side ? (winner === entry.side ? 'won' : 'lost') : ''
+  // On paper the winner's name is already its piece.
+  const piece = winner && !entry.side && app.settings.all().theme !== 'paper' ? `stone ${winner}` : ''
   return {
     name,
     picture: seen.picture,
-    result: isUndone ? said.undone : resultText(entry, entry.side),
-    isWon: !isUndone && Boolean(entry.side) && entry.side === entry.winner,
+    result: isUndone ? said.undone : resultText(entry, entry.side, board.pieces()),
+    outcome,
+    sign: outcome === 'won' ? 'medal' : piece,
+    face: (entry.grade && FACES[entry.grade - 1]) || '',
     opponent: joined([opponentText(entry), seen.protocol, ...marks]),
     moves: words().game.moves(entry.moves),
     detail: (entry.dated ? dayText : timeText)(entry.time),
@@ -87,6 +95,7 @@ class HistoryPage {
     this.summary = {
       count: this.names.length > 0 ? said.count(this.names.length) : '',
       totals: totals.won + totals.lost + totals.drawn > 0 ? said.totals(totals) : '',
+      shares: totals,
       isEmpty: isComplete && this.names.length === 0,
       // Nobody can say which games are the oldest while some cannot be read.
       canTidy: isComplete && rows.length > 0,
@@ -101,7 +110,7 @@ class HistoryPage {
     const names = this.names.slice(first, end)
     for (const [at, name] of names.entries()) {
       const place = first + at
-      this.rows[place] = Object.assign({ place }, rowOf(this.screen.app, name, name === this.undone))
+      this.rows[place] = Object.assign({ place }, rowOf(this.screen, name, name === this.undone))
       this.shown = Math.max(this.shown, place + 1)
       yield (at + 1) / names.length
     }
@@ -147,6 +156,10 @@ class HistoryPage {
     if (all.length <= OLDEST) return this.remove(all)
     const nameOf = (/** @type {string[]} */ names) => (names === all ? removeAll : removeOldest(OLDEST))
     this.screen.choose([all.slice(-OLDEST), all], nameOf, (names) => this.remove(names))
+  }
+
+  onPlay() {
+    returnTo(ROUTES.play)
   }
 
   onExport() {

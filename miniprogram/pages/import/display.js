@@ -11,6 +11,7 @@ const {
 
 /** @typedef {ReturnType<import('../../features/records/import.js').Import['describe']>} Described */
 /** @typedef {ReturnType<import('../../features/records/import.js').Import['preview']>} Preview */
+/** @typedef {import('../../locale/phrases.js').Pieces} Pieces */
 
 // A record can hold more text than `setData` takes.
 const LONGEST_TEXT = 80
@@ -21,22 +22,25 @@ function playersText({ players: { black, white } }) {
   return black || white ? [black, white].map((name) => name.slice(0, LONGEST_TEXT) || '?').join(' – ') : ''
 }
 
-/** @param {Described} game */
-function titleText(game) {
-  const said = words().record
+/** @param {Described} game @param {Pieces} pieces */
+function titleText(game, pieces) {
+  const [said, result] = [words().record, resultText(game, null, pieces)]
   if (!game.canKeep && game.problemCount > 0) return said.unreadable
   if (game.isProblem) return game.title || said.problem(game.index + 1)
-  if (!game.hasVariations) return joined([resultText(game), words().game.moves(game.moveCount)])
-  return joined([!game.turn && resultText(game), said.allMoves(game.moves), said.mainMoves(game.moveCount)])
+  if (!game.hasVariations) return joined([result, words().game.moves(game.moveCount)])
+  return joined([!game.turn && result, said.allMoves(game.moves), said.mainMoves(game.moveCount)])
 }
 
-/** @param {Preview} preview */
-function firstText({ facts }) {
-  return facts.isProblem && words().game.first[facts.setup.turn]
+/** @param {Preview} preview @param {Pieces} pieces */
+function firstText({ facts }, pieces) {
+  return facts.isProblem && words().game.first(pieces[facts.setup.turn])
 }
 
-/** @param {Preview} preview all that the player should check before it is kept */
-function readingOf(preview) {
+/**
+ * @param {Preview} preview all that the player should check before it is kept
+ * @param {Pieces} pieces
+ */
+function readingOf(preview, pieces) {
   const game = preview.facts
   const [said, { rules, lines }] = [words().record, words().game]
   const faults = game.problems.slice(0, FAULTS_TOLD).map(refusalText)
@@ -44,11 +48,11 @@ function readingOf(preview) {
   // This one comes first, just below the button that it speaks of.
   const guess = game.notes.filter(({ code }) => code === 'encoding-guessed')
   return {
-    title: titleText(game),
+    title: titleText(game, pieces),
     detail: joined([
       playersText(game),
       protocolText(game),
-      firstText(preview) || endingText(game),
+      firstText(preview, pieces) || endingText(game, pieces),
       game.date.slice(0, LONGEST_TEXT),
     ]),
     rule: rules[game.rule],
@@ -70,16 +74,16 @@ function readingOf(preview) {
   }
 }
 
-/** @param {Preview} preview */
-function rowOf(preview) {
+/** @param {Preview} preview @param {Pieces} pieces */
+function rowOf(preview, pieces) {
   const game = preview.facts
   const [said, { rules, lines }] = [words().record, words().game]
   return {
     index: game.index,
-    title: titleText(game),
+    title: titleText(game, pieces),
     players: playersText(game),
     detail: joined([
-      firstText(preview),
+      firstText(preview, pieces),
       lines(game.size),
       rules[game.rule],
       protocolText(game),

@@ -131,7 +131,7 @@ function gameRow({ study }, index) {
   // A finished game with a handicap is set up too.
   const isProblem = isSetUp && Boolean(title || info.turn)
   const text = isProblem
-    ? title || joined([words().replay.position, words().game.first[info.setup.turn]])
+    ? title || joined([words().replay.position, words().game.first(words().game.pieces[info.setup.turn])])
     : joined([playersText(info.players) || title, resultText(info), words().game.moves(moves)])
   return { index, text, isProblem }
 }

@@ -70,7 +70,12 @@ class StudiesPage {
       counts.set(row.title, number)
       if (number > 1) row.number = `(${number})`
     }
-    this.listed = { rows: rows.sort((a, b) => b.time - a.time), isFailing: !isComplete }
+    this.listed = {
+      rows: rows.sort((a, b) => b.time - a.time),
+      count: words().studies.count(rows.length),
+      isEmpty: isComplete && rows.length === 0,
+      isFailing: !isComplete,
+    }
   }
 
   /** @param {{ name: string }} given */
