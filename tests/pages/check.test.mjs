@@ -21,6 +21,10 @@ test('a healthy phone passes, and its report gives the device and the speeds', a
   assert.match(report, /✓ 后台线程: 启动用了 \d+ 毫秒，每秒 [1-9]\d* 个节点（普通线程）\ncreateWorker:fail/)
   assert.match(report, /✓ 页面线程: 每秒 [1-9]\d* 个节点/)
   assert.deepEqual([(await phone.log('sound')).length, await phone.storage()], [1, {}])
+
+  await phone.hide()
+  await phone.show()
+  await phone.until(async () => (await phone.pixels()).pixel(2, 2)[0] > 200)
 })
 
 test('a broken phone fails each check with its cause', async (t) => {

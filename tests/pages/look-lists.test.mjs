@@ -63,6 +63,7 @@ walk('an import, in the paper look', async (t, options, check) => {
     await phone.tap('#file')
     await phone.untilShown(selector)
   }
+  await check('paste', phone)
   await offer('(;B[hh];W[zz\xE5', '#encoding')
   await check('import', phone)
 
@@ -74,6 +75,15 @@ walk('an import, in the paper look', async (t, options, check) => {
   await phone.tap('#game-0')
   await phone.untilShown('#result')
   await check('reading', phone)
+
+  await phone.evaluate(async ({ require }, sgf) => {
+    const { Game, Study } = await require('wuziqi/index.js').load()
+    const parcel = { save: Game.fromRecord(sgf).save(), study: Study.fromRecord(sgf) }
+    require('pages/kit/routes.js').go('export', {}, parcel)
+  }, '(;PB[Ann]RE[B+R];B[hh]C[Centre](;W[ii])(;W[jj]))')
+  await phone.tap('#form-text')
+  await phone.untilShown('#drops')
+  await check('one-game', phone)
 
   await phone.fault({ storage: 'full' })
   await phone.restart(HISTORY)

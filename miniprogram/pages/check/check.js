@@ -26,25 +26,36 @@ class CheckPage {
     this.onRun()
   }
 
+  /** The picture that its row speaks of may not survive the background. */
+  show() {
+    if (!this.isRunning) this.check('canvas').then(() => this.screen.refresh())
+  }
+
   view() {
     return { device: this.device, rows: this.rows, isRunning: this.isRunning }
+  }
+
+  /** @param {keyof CHECKS} id */
+  async check(id) {
+    const { screen } = this
+    /** @param {() => void} close */
+    const whenLeft = (close) => void (screen.isClosed ? close() : screen.own({ close }))
+    this.rows[IDS.indexOf(id)] = await CHECKS[id]({ words: words().check, whenLeft }).then(
+      (text) => rowOf(id, 'passed', text),
+      (error) => rowOf(id, 'failed', messageOf(error)),
+    )
   }
 
   async onRun() {
     const { screen } = this
     if (this.isRunning) return
-    /** @param {() => void} close */
-    const whenLeft = (close) => void (screen.isClosed ? close() : screen.own({ close }))
     this.rows = IDS.map((id) => rowOf(id, 'waiting', ''))
     this.isRunning = true
     // The canvas is in one of the rows.
     await screen.drawn()
     for (const [index, id] of IDS.entries()) {
       if (screen.isClosed) return
-      this.rows[index] = await CHECKS[id]({ words: words().check, whenLeft }).then(
-        (text) => rowOf(id, 'passed', text),
-        (error) => rowOf(id, 'failed', messageOf(error)),
-      )
+      await this.check(id)
       this.isRunning = index + 1 < IDS.length
       screen.refresh()
     }
