@@ -53,7 +53,7 @@ module.exports = {
     },
     sentences: (clauses) => clauses.map((clause) => `${clause}.`).join(' '),
     codeMessage: (game) =>
-      `${game}\nCopy this message and paste it under “Friends” in the Gomoku mini-program:`,
+      `${game}\nCopy this message and paste it under “Play a friend” in the Gomoku mini-program:`,
     badCode: 'Cannot open the code',
   },
 
@@ -61,10 +61,11 @@ module.exports = {
     title: 'Gomoku',
     you: 'You',
     computer: (grade) => `Computer · ${grade}`,
+    seated: (grade) => String(grade),
     turn: (piece) => `${piece} to move`,
     yourTurn: (piece) => `Your move (${piece})`,
     undoFor: (piece) => `Undo for ${piece}`,
-    score: (wins, draws) => `Won ${wins}${draws ? `, drew ${draws}` : ''}`,
+    score: (wins, draws) => (draws ? `${wins}W ${draws}D` : `Won ${wins}`),
     thinking: 'Thinking…',
     findingHint: 'Looking for a good move…',
     tapTwice: 'Tap to aim, tap again to place',
@@ -72,7 +73,7 @@ module.exports = {
     timeLeft: 'Time left',
     waiting: (count) => `${count} waiting for you`,
     beat: (grade) => `I beat the computer (${grade}) at Gomoku`,
-    firstWin: (grade) => `Your first win over ${grade}!`,
+    firstWin: (grade) => `${grade} beaten!`,
     reviewing: 'Looking for the losing move…',
     notices: { 'game-over': 'The game is over. Tap Play again', 'not-your-turn': 'Wait for the computer' },
     goals: {
@@ -227,6 +228,8 @@ module.exports = {
     resign: 'Resign',
     resignFor: (piece) => `${piece} resigns`,
     draw: 'Agree a draw',
+    faceToFace: 'Sit face to face',
+    talk: 'The computer talks',
     clearScore: 'Clear the score',
     titles: {
       opponent: 'Against',
@@ -267,8 +270,6 @@ module.exports = {
       threats: 'Mark threats (counts as help)',
       confirm: 'Tap twice to place',
       numbers: 'Show move numbers',
-      faceToFace: 'Sit face to face',
-      talk: 'The computer talks',
       animate: 'Animation',
       sound: 'Sound',
       vibrate: 'Vibration',

@@ -20,7 +20,7 @@ test('the ladder offers ten grades, starts at the first, and keeps a record agai
   const phone = await openPlay(t)
   await phone.tap('text=人机对战')
   assert.equal(await phone.count(GRADES), 10)
-  assert.match(await phone.text('#sheet .chosen'), /^1\s+启蒙\s+只顾自己/)
+  assert.match(await phone.text('#sheet .is-next'), /^1 · 启蒙\s+下一关\s+只顾自己/)
   await phone.tap('#grade-7')
   await phone.choose('#colour-white')
   await phone.untilMoves(1)
@@ -28,7 +28,7 @@ test('the ladder offers ten grades, starts at the first, and keeps a record agai
   assert.deepEqual([await phone.text('#far .name'), asked.message.request.options.grade], ['电脑 · 中级', 7])
   await resign(phone)
   await phone.challenge(2)
-  assert.equal(await phone.text('#far .score'), '胜 0 · 和 0')
+  assert.equal(await phone.text('#far .score'), '胜 0')
   await phone.tap('#opponent')
   assert.deepEqual(await records(phone), Object.assign(Array(10).fill(''), { 6: '0 胜 1 负' }))
   await phone.tap('#two-people')
@@ -39,9 +39,12 @@ test('a win with no help offers the next grade, and one with an undo does not', 
   const storage = await savedGame(BLACK_HAS_FOUR, { grade: 1 })
   const phone = await openPlay(t, { storage })
   await phone.place('h8')
-  await phone.tap('#near .undo')
+  await phone.tap('#undo')
   await phone.place('h8')
-  assert.deepEqual([await phone.text('#detail'), await phone.has('#offer')], ['五子连珠 · 有辅助', false])
+  assert.deepEqual(
+    [await phone.text('#detail'), await phone.has('#offer')],
+    ['第一次赢了启蒙！ · 有辅助', false],
+  )
 
   await phone.kill()
   await phone.setStorage(storage)
@@ -105,7 +108,7 @@ test('playing on from a replay keeps the side and the opponent, and 取消 keeps
   const phone = await openPlay(t, {
     storage: await savedGame('h8 h9 a1 i9 c1 j9 e1 k9 g9 l9', { grade: 10 }),
   })
-  await phone.tap('#near .undo')
+  await phone.tap('#undo')
   await phone.place('g9')
   await phone.untilMoves(10)
   await phone.challenge(1)
@@ -145,11 +148,11 @@ test('a win with an undo says so on its card', async (t) => {
   const phone = await openPlay(t, { storage: await savedGame(BLACK_HAS_FOUR, { grade: 1 }) })
   await phone.place('h8')
   assert.equal((await phone.share()).title, '我在五子棋里赢了电脑“启蒙”')
-  await phone.tap('#near .undo')
+  await phone.tap('#undo')
   await phone.place('h8')
   assert.equal((await phone.share()).title, '我在五子棋里赢了电脑“启蒙” · 有辅助')
   await phone.tap('#opponent')
-  assert.equal(await phone.text('.beaten'), '1')
+  assert.deepEqual([await phone.count('.beaten'), await phone.has('#grade-1 .beaten')], [1, true])
 })
 
 test('another opponent in the sheet drops the handicap, unless it is chosen there too', async (t) => {
@@ -170,8 +173,8 @@ test('there is nothing to undo in a set opening', async (t) => {
   for (const control of ['#more', '#openings', 'text=花月', '#start']) await phone.tap(control)
   await phone.untilText('#status', /轮到你了/)
   const before = await phone.moves()
-  await phone.tap('#near .undo')
-  assert.deepEqual([await phone.isDisabled('#near .undo'), await phone.moves()], [true, before])
+  await phone.tap('#undo')
+  assert.deepEqual([await phone.isDisabled('#undo'), await phone.moves()], [true, before])
 })
 
 test('an undone loss is no result in the history until the game is given up', async (t) => {
@@ -185,9 +188,35 @@ test('an undone loss is no result in the history until the game is given up', as
     return texts
   }
   await resign(phone)
-  await phone.tap('#near .undo')
-  assert.deepEqual(await shown(), ['胜 0 · 和 0', '已悔棋', ''])
+  await phone.tap('#undo')
+  assert.deepEqual(await shown(), ['胜 0', '已悔棋', ''])
   await phone.tap('#restart')
   await phone.answer(true)
-  assert.deepEqual(await shown(), ['胜 1 · 和 0', '你输了', '0 胜 1 负 0 和'])
+  assert.deepEqual(await shown(), ['胜 1', '你输了', '0 胜 1 负 0 和'])
+})
+
+test('the computer speaks beside its face, or below the board on a low screen, until it is silenced', async (t) => {
+  const storage = await savedGame('h8 a1 i8 a3 j8 g8', { grade: 3, near: 'black' })
+  const phone = await openPlay(t, { storage })
+  assert.match(await phone.text('#speech'), /活三/)
+  await phone.resize(320, 568)
+  await phone.untilShown('#quote')
+  await phone.press('#more #switch-talk #done')
+  await phone.restart()
+  assert.deepEqual([await phone.has('#speech'), await phone.has('#quote')], [false, false])
+})
+
+test('only the first win over a grade is an occasion, and the ladder shows the climb', async (t) => {
+  const storage = await savedGame('h8 a1 i8 a3 j8 a5 k8 a7', { grade: 3, near: 'black' })
+  const phone = await openPlay(t, { storage })
+  await phone.place('l8')
+  assert.deepEqual([await phone.has('#first-win'), await phone.text('#detail')], [true, '第一次赢了入门！'])
+  await phone.tap('#far')
+  assert.deepEqual([await phone.text('#climbed'), await phone.count('.rung.climbed')], ['已战胜 1 / 10', 3])
+  assert.match(await phone.text('#grade-4'), /下一关/)
+  await phone.kill()
+  await phone.setStorage(await savedGame('h8 a1 i8 a3 j8 a5 k8 a7', { grade: 3, near: 'black', id: 2 }))
+  await phone.launch()
+  await phone.place('g8')
+  assert.deepEqual([await phone.has('#first-win'), await phone.text('#near .score')], [false, '胜 2'])
 })
