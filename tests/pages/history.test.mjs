@@ -57,7 +57,7 @@ test('the computer plays on from a shared replay', async (t) => {
   await phone.tap('#play-on')
   await phone.answer('和电脑接着下')
   assert.match(await phone.moves(), /^d8/)
-  assert.match(await phone.text('#far .name'), /^启蒙$/)
+  assert.match(await phone.text('#far .name'), /^电脑 · /)
 })
 
 test('2,000 games cost start-up and a move nothing, and can be listed, exported and cleared', async (t) => {
