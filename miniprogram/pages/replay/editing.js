@@ -14,7 +14,7 @@ const { playOn, positionCard } = require('./actions.js')
 /** @param {Editor} editor */
 function editorDisplay(editor) {
   const [{ board, brush, challenge }, { turn, flaw, isUneven }] = [editor, editor.check()]
-  const [said, { lines, rules, first }] = [words().editor, words().game]
+  const [said, { lines, rules, first, pieces }] = [words().editor, words().game]
   const refusal = challenge && (challenge.lost ? said.lost[turn] : said.challenge[challenge.verdict])
   const answer = challenge && challenge.puzzle ? said.found(taskText(challenge.puzzle)) : refusal
   const colours = /** @type {const} */ (['black', 'white'])
@@ -27,7 +27,7 @@ function editorDisplay(editor) {
       label: said.labels[value],
       stone: value,
     })),
-    turn: first[turn],
+    turn: first(pieces[turn]),
     rule: rules[board.rule],
     size: lines(board.size),
     hasFlaw: flaw !== null,
