@@ -37,7 +37,11 @@ function playOn(screen, position) {
 function positionCard({ app }, game) {
   const [{ turn, moveCount }, said] = [game.info(), words().game]
   if (!turn) return resultCard(app, game)
-  const headline = joined([words().replay.position, moveCount > 0 && said.moves(moveCount), said.first(said.pieces[turn])])
+  const headline = joined([
+    words().replay.position,
+    moveCount > 0 && said.moves(moveCount),
+    said.first(said.pieces[turn]),
+  ])
   return boardCard(app, game, { title: joined([said.app, headline]), headline, path: replayPath(game) })
 }
 
