@@ -875,7 +875,10 @@ module.exports = {
       turnBoard: '旋转',
       mirror: '翻转',
       fifths: '五手打点排名',
+      ranking: '打点',
+      close: '收起',
       closeTools: '收起',
+      playOwn: '我也来一局',
     },
     /** @type {Record<string, string>} */
     menu: {
@@ -886,9 +889,11 @@ module.exports = {
       rule: '更改规则',
       removeFromHere: '删除这一手及后续',
     },
-    yourSide: { black: '你执黑', white: '你执白' },
+    yourSide: /** @type {Phrase} */ ((piece) => `你执${piece}`),
+    player: '玩家',
+    computer: /** @type {Phrase} */ ((grade) => `电脑（${grade}）`),
     position: '局面',
-    tip: '点棋盘可以试下',
+    tip: '点箭头逐手看，点棋盘可以试下',
     branch: /** @type {Phrase} */ ((number) => `变化 ${number}`),
     engine: {
       chances: /** @type {Phrase} */ ((side) => `${side}胜率估计`),

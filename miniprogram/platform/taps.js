@@ -29,6 +29,9 @@ function dialogChanged() {
 /** For a board, which takes touches and not taps: `board.attach(game, { ignoresTouch })`. */
 const ignoresTouch = () => isJustNow(boardUncoveredAt)
 
+/** For a slider or a graph, which a finger drags. A slider does not tell where it was touched, so any place counts. */
+const ignoresDrag = () => isJustNow(lastTap.time) || ignoresTouch()
+
 /**
  * @param {WechatMiniprogram.BaseEvent & Partial<Pick<WechatMiniprogram.TouchEvent, 'changedTouches'>>} event
  * @returns {Tap}
@@ -55,4 +58,4 @@ function unlessSecondTap({ stamp, x = NaN, y = NaN }, button, handle, isOnce = f
   lastTap.time = clock.now()
 }
 
-module.exports = { boardUncovered, dialogChanged, ignoresTouch, isJustNow, tapOf, unlessSecondTap }
+module.exports = { boardUncovered, dialogChanged, ignoresDrag, ignoresTouch, isJustNow, tapOf, unlessSecondTap }

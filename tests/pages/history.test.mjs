@@ -25,7 +25,7 @@ test('a finished game is listed, replayed and played on', async (t) => {
   assert.match(await phone.text(ROW), /黑棋胜\s*9 手\s*双人对战\s*\d{4}-\d\d-\d\d \d\d:\d\d/)
   await phone.tap(ROW)
   await phone.tap('#play-on')
-  assert.match((await phone.toasts()).at(-1), /先退回/)
+  assert.match(await phone.text('#notice'), /先退回/)
 
   for (const [step, count] of [
     ['#first', 0],

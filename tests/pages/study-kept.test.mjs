@@ -58,7 +58,7 @@ test('a card that has a study can still be kept in the history', async (t) => {
   await phone.untilShown('#tools')
   await write(phone, '先写评注')
   await phone.press('#comment-done #keep')
-  assert.deepEqual([(await phone.toasts()).at(-1), await phone.has('#keep')], ['已存入历史棋谱', false])
+  assert.deepEqual([await phone.text('#notice'), await phone.has('#keep')], ['已存入历史棋谱', false])
 })
 
 test('a page follows what a page above it made of the same study, and stays on its move', async (t) => {
@@ -138,7 +138,7 @@ test('a library of 300 KB keeps its edits, when it is imported again too, and th
     await phone.clearLogs()
     await phone.place(point)
     await phone.tap('#keep-variation')
-    assert.deepEqual([await phone.log('fileWrite'), await phone.toasts()], [[], ['已存入我的研究']])
+    assert.deepEqual([await phone.log('fileWrite'), await phone.text('#notice')], [[], '已存入我的研究'])
     await phone.restart(STUDIES)
   }
   assert.equal((await phone.titles()).length, 1)

@@ -29,10 +29,10 @@ test('a replay says whom, when and which side, names the opening, and is one tap
   const phone = await openStudy(t)
   assert.deepEqual(
     [await phone.text('#result'), await phone.text('#players'), await phone.text('#facts')],
-    ['你输了', '电脑 · 初级 · 你执白 · 2026-03-04 05:06', '花月 · 无禁手 · 15 路'],
+    ['你输了', '电脑 · 初级', '你执白棋 · 花月 · 无禁手 · 15 路 · 2026-03-04 05:06'],
   )
   await phone.place('a15')
-  assert.deepEqual(await phone.toasts(), ['这里已分出结果，请先退回几手'])
+  assert.deepEqual([await phone.text('#notice'), await phone.toasts()], ['这里已分出结果，请先退回几手', []])
   await phone.tap('#review')
   assert.equal(await phone.route(), 'pages/review/review')
 })

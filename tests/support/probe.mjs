@@ -92,7 +92,7 @@ export function createProbe(patience) {
     const [isOnBoard, isOnDialog] = ['wx-canvas', '#dialog'].map((part) => Boolean(under.closest(part)))
     const isNear =
       last.point && Math.hypot(point.x - last.point.x, point.y - last.point.y) < SAME_PLACE_PIXELS
-    const isAlwaysHasty = isOnDialog || last.isOnDialog || under.matches('wx-slider')
+    const isAlwaysHasty = isOnDialog || last.isOnDialog || under.closest('wx-slider, #graph')
     const isHasty = isAlwaysHasty || (!last.isOnBoard && (isOnBoard || isNear))
     last = { point, isOnBoard, isOnDialog }
     if (!isHasty) return point

@@ -8,7 +8,10 @@ const { using } = require('../../wuziqi/using.js')
 /** @typedef {import('../../wuziqi/generated/glue.js').KeyMove} KeyMove */
 /** @typedef {import('../../wuziqi/generated/glue.js').Review} Result */
 /** @typedef {KeyMove & import('../../wuziqi/generated/glue.js').Explanation} Note */
-/** @typedef {{ name?: string | null, side?: Colour | null, opponent?: string, grade?: number }} About as in the history */
+/**
+ * As in the history. Somebody else's game has no `side`, and may have the colour that the `computer` played.
+ * @typedef {{ name?: string | null, side?: Colour | null, opponent?: string, grade?: number, computer?: Colour }} About
+ */
 
 /** With a worker's start, the slowest phone is done within ten seconds. */
 const REVIEW_MILLIS = 7000

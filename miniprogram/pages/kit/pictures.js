@@ -8,6 +8,7 @@ const { card, drawFile, offerPicture } = require('../../platform/sharing.js')
 const { paint } = require('../../wuziqi/index.js')
 const { using } = require('../../wuziqi/using.js')
 const { pathOf } = require('./routes.js')
+const { computerOf } = require('./versus.js')
 
 /** @typedef {{ width: number, height: number, top: number, side: number }} Layout in pixels */
 /** @typedef {{ turns: number, mirrored: boolean }} Facing */
@@ -18,8 +19,17 @@ const SQUARE = { width: 1080, height: 1080, top: 0, side: 1080 }
 // A board is drawn as on a phone's screen, so that its lines and marks stay bold.
 const BOARD_WIDTH = 360
 
-/** Unlike a card's path, it never starts a game with a friend. @param {Game} game */
-const replayPath = (game) => pathOf('replay', { code: game.shareCode() })
+/** @typedef {import('./routes.js').About} About */
+
+/**
+ * Unlike a card's path, it never starts a game with a friend.
+ * @param {Game} game
+ * @param {About} [about] a code does not say which grade of the computer played
+ */
+function replayPath(game, about = {}) {
+  const computer = computerOf(about)
+  return pathOf('replay', { code: game.shareCode(), grade: computer && about.grade, computer })
+}
 
 /** @param {Parts} app @param {Game} game which no board is showing */
 function thumbnailOf({ settings }, game) {
@@ -73,11 +83,11 @@ const boardCard = (app, game, contents) => card(contents, picture(app, game, CAR
  * A card that shows a game's last position, and opens as a replay.
  * @param {Parts} app
  * @param {Game} game
- * @param {Parameters<typeof resultTitle>[1]} [about]
+ * @param {Parameters<typeof resultTitle>[1] & About} [about]
  */
 function resultCard(app, game, about) {
   const headline = joined([resultText(game.info()), endingText(game.info())])
-  return boardCard(app, game, { title: resultTitle(game, about), headline, path: replayPath(game) })
+  return boardCard(app, game, { title: resultTitle(game, about), headline, path: replayPath(game, about) })
 }
 
 /**

@@ -47,11 +47,11 @@ const go = (route, query, parcel) => openPage(pathOf(route, query), parcel)
  * @param {Game} game it is copied
  * @param {About} [about] a history entry with its `name` will do
  */
-const openReview = (game, { name, side, opponent, grade } = {}) =>
+const openReview = (game, { name, side, opponent, grade, computer } = {}) =>
   go(
     'review',
     { code: game.shareCode(), name: name || undefined },
-    { save: game.save(), name, side, opponent, grade },
+    { save: game.save(), name, side, opponent, grade, computer },
   )
 
 /** @param {{ path: string, size: number }} file one that has been dropped on the page */

@@ -5,7 +5,7 @@ const { refusalText } = require('../../locale/phrases.js')
 const { textScale } = require('../../platform/device.js')
 const { ask, askBeforeLeaving, choose } = require('../../platform/dialogs.js')
 const { goBack, setAddress, setTitle, takeParcel } = require('../../platform/navigation.js')
-const { tapOf, unlessSecondTap } = require('../../platform/taps.js')
+const { ignoresDrag, tapOf, unlessSecondTap } = require('../../platform/taps.js')
 const { describe } = require('../../wuziqi/core.js')
 const { load } = require('../../wuziqi/index.js')
 const { Board } = require('./board.js')
@@ -26,6 +26,7 @@ const { Work } = require('./work.js')
  * @property {() => void} [hide] also comes before `close`
  * @property {() => void} [resize]
  * @property {() => void} [close]
+ * @property {(given: Given) => void} [undoDrag] follows a drag that was ignored, since a slider's knob moves by itself
  * @property {() => import('./routes.js').Query | false} [address] the query that now opens it, if not the first one
  * @property {() => string} [question] what Back asks before it leaves; empty for nothing
  * @property {() => WechatMiniprogram.Page.ICustomShareContent | null} [share] its card, if it has one now
@@ -226,6 +227,8 @@ const HANDLERS = {
   onNotice: (screen, { notice }) => screen.board.explain(notice),
 }
 
+const DRAGS = ['touchstart', 'touchmove', 'changing', 'change']
+
 /**
  * @param {string} name
  * @param {Handler} handle
@@ -236,10 +239,12 @@ const guarded = (name, handle) =>
     const { id, dataset } = event.currentTarget
     const given = Object.assign({}, dataset, event.detail)
     const run = this.screen.later(() => handle(this.screen, given, event))
+    const { page } = this.screen
     const tap = event.type === 'tap' ? tapOf(event) : given.tap
     if (tap)
       unlessSecondTap(tap, JSON.stringify([this.route, name, id, dataset, given.value]), run, dataset.once)
-    else run()
+    else if (!DRAGS.includes(event.type) || !ignoresDrag()) run()
+    else this.screen.later(() => page && page.undoDrag && page.undoDrag(given))()
   }
 
 /**

@@ -83,8 +83,9 @@ class PlayPage {
     const { grade, assisted } = local.standing()
     const hasWon = grade && match.game.info().winner === match.side()
     const boast = hasWon ? words().play.beat(words().game.grades[grade - 1]) : undefined
+    const about = { boast, assisted, grade: grade || undefined, side: match.side() }
     // Required late, as the first board does not need it.
-    return require('../kit/pictures.js').resultCard(this.screen.app, match.game, { boast, assisted })
+    return require('../kit/pictures.js').resultCard(this.screen.app, match.game, about)
   }
 
   /** Play goes on only while the board can be seen. */

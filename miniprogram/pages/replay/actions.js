@@ -1,9 +1,8 @@
 // What the study board's buttons do, where it takes more than a call of the controller.
 const { words } = require('../../locale/index.js')
 const { joined } = require('../../locale/phrases.js')
-const { ask, toast } = require('../../platform/dialogs.js')
+const { ask } = require('../../platform/dialogs.js')
 const { returnTo } = require('../../platform/navigation.js')
-const { boardUncovered } = require('../../platform/taps.js')
 const { using } = require('../../wuziqi/using.js')
 const { boardCard, replayPath, resultCard, sharePicture } = require('../kit/pictures.js')
 const { ROUTES, go, openReview } = require('../kit/routes.js')
@@ -43,11 +42,11 @@ function positionCard({ app }, game) {
 
 /** A finished game is shared whole from any of its moves, but a problem goes without its answer. @param {Open} open */
 function studyCard(open) {
-  const [{ screen }, { main, place, study }, { entry }] = [open, open.board, open.subject]
+  const [{ screen }, { main, place, study }, { entry, told }] = [open, open.board, open.subject]
   const isProblem = main.isSetUp && !entry && place.shown < place.line.length
   const isGame = main.ending && place.isMainLine && !place.isTrying && !isProblem
   return isGame
-    ? withGame(open, (game) => resultCard(screen.app, game, { assisted: entry && entry.assisted }))
+    ? withGame(open, (game) => resultCard(screen.app, game, entry || told))
     : using(study.position(), (game) => positionCard(screen, game))
 }
 
@@ -56,10 +55,9 @@ const ACTIONS = {
   engine: ({ board }) => board.setEngine(!board.analyser.isOn),
   fifths: ({ board }) => board.setEngine(true, !board.analyser.wantsFifths),
   thinkOn: ({ board }) => board.thinkOn(),
-  solve: ({ board }) => (board.place.turn ? board.solve() : toast(words().replay.stepBack)),
+  solve: ({ screen, board }) => (board.place.turn ? board.solve() : screen.board.say(words().replay.stepBack)),
 
   back({ screen, board }) {
-    boardUncovered()
     if (!board.hasTried) return board.backToGame()
     // Closing the dialog in any other way keeps them.
     const settle = screen.later((/** @type {boolean} */ drops) => {
@@ -69,26 +67,25 @@ const ACTIONS = {
     ask(words().replay.dropTried).then(settle)
   },
 
-  promote({ board }) {
+  promote({ screen, board }) {
     board.promote()
-    if (board.keeper.kept.played && !board.place.isMainLine) toast(words().replay.staysPlayed)
-    boardUncovered()
+    if (board.keeper.kept.played && !board.place.isMainLine) screen.board.say(words().replay.staysPlayed)
   },
 
-  keepVariation({ board }) {
+  keepVariation({ screen, board }) {
     board.keep()
-    if (!board.keeper.trouble()) toast(words().replay.keptStudy)
+    if (!board.keeper.trouble()) screen.board.say(words().replay.keptStudy)
   },
 
   /** A finished game that somebody sent belongs in the history. Anything else is a study. */
   keep(open) {
-    const [{ board, subject }, { history }] = [open, open.screen.app]
+    const [{ screen, board, subject }, { history }] = [open, open.screen.app]
     if (!subject.game || !board.main.ending || board.place.isTrying) return ACTIONS.keepVariation(open)
     const { name, status } = history.importer()(subject.game, null)
     const { value } = history.read(name)
     if (status === 'refused' || !value) return
     subject.entry = Object.assign({ name }, value)
-    toast(words().replay.kept)
+    screen.board.say(words().replay.kept)
   },
 
   removeVariation: ({ screen, board }) =>
@@ -98,12 +95,14 @@ const ACTIONS = {
 
   review: (open) =>
     withGame(open, (game) =>
-      game.moves().length > 0 ? openReview(game, open.subject.entry) : toast(words().replay.nothingToReview),
+      game.moves().length > 0 ? openReview(game, open.subject.entry || open.subject.told) : open.screen.board.say(words().replay.nothingToReview),
     ),
+
+  playOwn: () => returnTo(ROUTES.play),
 
   playOn({ screen, board: { study, place }, subject: { entry } }) {
     const [{ opponents, stepBack }, { grade, side } = { grade: null, side: null }] = [words().replay, entry]
-    if (!place.turn) return toast(stepBack)
+    if (!place.turn) return screen.board.say(stepBack)
     const save = using(study.position(), (game) => game.save())
     const kinds = /** @type {const} */ (['person', 'computer'])
     screen.choose(
@@ -115,7 +114,7 @@ const ACTIONS = {
 
   picture: ({ screen, board, facing }) =>
     using(board.study.position(), (game) => sharePicture(screen.app, game, facing)).catch(() =>
-      toast(words().replay.noPicture),
+      screen.board.say(words().replay.noPicture),
     ),
 
   export: (open) =>

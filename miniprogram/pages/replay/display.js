@@ -1,6 +1,6 @@
 // What the page shows of the study board.
 const { logText } = require('../../features/history/log.js')
-const { opponentText, playersText } = require('../../features/history/text.js')
+const { playersText } = require('../../features/history/text.js')
 const { words } = require('../../locale/index.js')
 const {
   dayText,
@@ -12,9 +12,11 @@ const {
   timeText,
 } = require('../../locale/phrases.js')
 const { using } = require('../../wuziqi/using.js')
+const { versusOf } = require('../kit/versus.js')
 
 /** @typedef {import('../../features/study/board.js').StudyBoard} StudyBoard */
 /** @typedef {import('./subject.js').Subject} Subject */
+/** @typedef {Record<Colour, string>} Pieces */
 
 // A record can hold more text than `setData` takes.
 const LONGEST_COMMENT = 20000
@@ -22,33 +24,34 @@ const LONGEST_DATE = 20
 const PROBLEMS_TOLD = 3
 
 /**
- * Whom the game was against, when, and which side was the player's.
  * @param {StudyBoard} board
  * @param {Subject} subject
+ * @param {Pieces} pieces
+ * @param {string} [theme]
  */
-function aboutText({ main, keeper }, { entry }) {
-  const title = playersText(main.players) || (main.isSetUp && main.title)
-  if (!entry) return joined([keeper.kept.name, title, main.date.slice(0, LONGEST_DATE)]) || endingText(main)
-  const when = (entry.dated ? dayText : timeText)(entry.time)
-  return joined([opponentText(entry), entry.side && words().replay.yourSide[entry.side], when])
+function versus({ main, keeper }, { entry, told }, pieces, theme) {
+  const [shown, { position, labels }] = [versusOf(main, entry || told || {}, pieces, theme), words().replay]
+  if (entry) return shown
+  const kind = !main.ending && (main.hasVariations ? labels.tools : main.moveCount === 0 && position)
+  const own = joined([keeper.kept.name, playersText(main.players) || (main.isSetUp && main.title)])
+  return Object.assign(shown, kind && { title: kind }, own && { about: own, isOwnWords: true })
 }
 
 /**
  * @param {StudyBoard} board
  * @param {Subject} subject
+ * @param {Pieces} pieces
  */
-function heading(board, subject) {
-  const [{ main, place, keeper }, { entry, wanted }, said] = [board, subject, words().game]
-  const { position, labels } = words().replay
-  const kind = !main.ending && (main.hasVariations ? labels.tools : main.moveCount === 0 && position)
+function heading({ main, place, keeper }, { entry, wanted }, pieces) {
+  const said = words().game
   return {
-    result: entry ? resultText(entry, entry.side) : kind || resultText(main),
-    about: aboutText(board, subject),
     facts: joined([
-      place.opening && words().game.opening(place.opening),
+      entry && entry.side && words().replay.yourSide(pieces[entry.side]),
+      place.opening && said.opening(place.opening),
       protocolText(main),
       said.rules[main.rule],
       said.lines(main.size),
+      entry ? (entry.dated ? dayText : timeText)(entry.time) : main.date.slice(0, LONGEST_DATE),
     ]),
     games: place.gameCount > 1 ? `${place.game + 1} / ${place.gameCount}` : '',
     // A finished game from a link can go into the history, whether or not it has a study.
@@ -56,17 +59,17 @@ function heading(board, subject) {
   }
 }
 
-/** @param {StudyBoard} board */
-function findingText(board) {
+/** @param {StudyBoard} board @param {Pieces} pieces */
+function findingText(board, pieces) {
   const [{ finding, winSearch }, said] = [board, words().replay.solver]
   if (!finding) return winSearch ? said.searching : ''
-  const side = words().game.pieces[finding.side]
+  const side = pieces[finding.side]
   if (finding.verdict !== 'win') return said[finding.verdict](side)
   return said.win(side, said.by[finding.by], finding.line.length)
 }
 
-/** @param {StudyBoard} board */
-function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, place, study }) {
+/** @param {StudyBoard} board @param {Pieces} pieces */
+function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, place, study }, pieces) {
   const said = words().replay.engine
   /** @param {Game} game */
   const movesIn = (game) =>
@@ -76,7 +79,7 @@ function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, plac
     }))
   const moves = lines.length > 0 ? using(study.position(), movesIn) : []
   const text =
-    moves.length > 0 && place.turn ? said.chances(words().game.pieces[place.turn]) : said.states[state]
+    moves.length > 0 && place.turn ? said.chances(pieces[place.turn]) : said.states[state]
   const canThinkOn = state === 'resting' || state === 'failed'
   return { isOn, moves, text, canThinkOn, isRanking, wantsFifths, canRank: place.awaitsFifth }
 }
@@ -84,13 +87,16 @@ function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, plac
 /**
  * @param {StudyBoard} board
  * @param {Subject} subject
+ * @param {Pieces} [pieces]
+ * @param {string} [theme]
  */
-function display(board, subject) {
+function display(board, subject, pieces = words().game.pieces, theme) {
   const { shown, line, next, entries, comment, isMainLine, isTrying } = board.place
   const said = words().replay
   const isOpeningStep = isMainLine && shown === board.openingStep
   return {
-    heading: heading(board, subject),
+    versus: versus(board, subject, pieces, theme),
+    heading: heading(board, subject, pieces),
     steps: { shown, total: line.length },
     variation: isTrying ? 'tried' : isMainLine ? '' : 'kept',
     // A pass or a change of the stones has no point to tap.
@@ -99,16 +105,16 @@ function display(board, subject) {
       .filter(Boolean),
     log:
       entries.length > 0
-        ? using(board.study.mainLine(), (game) => logText(entries, game, subject.entry || {}))
+        ? using(board.study.mainLine(), (game) => logText(entries, game, subject.entry || {}, pieces))
         : '',
-    engine: engine(board),
+    engine: engine(board, pieces),
     problems: problemsText(board),
-    finding: findingText(board),
+    finding: findingText(board, pieces),
     isSolving: board.winSearch !== null,
     remark: comment.slice(0, LONGEST_COMMENT),
     tip:
       isOpeningStep && !isTrying && !board.analyser.isOn
-        ? joined([subject.entry && endingText(board.main), said.tip])
+        ? joined([subject.entry && endingText(board.main, pieces), said.tip])
         : '',
   }
 }
@@ -133,7 +139,7 @@ function gameRow({ study }, index) {
   const text = isProblem
     ? title || joined([words().replay.position, words().game.first[info.setup.turn]])
     : joined([playersText(info.players) || title, resultText(info), words().game.moves(moves)])
-  return { index, text, isProblem }
+  return { index, text, isProblem, isOwnWords: Boolean(title || playersText(info.players)) }
 }
 
 module.exports = { LONGEST_COMMENT, display, gameRow }

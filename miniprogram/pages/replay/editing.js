@@ -4,15 +4,14 @@ const { RECORD_SIZES, RULES } = require('../../features/settings.js')
 const { keepGame } = require('../../features/study/keeper.js')
 const { words } = require('../../locale/index.js')
 const { ruleText } = require('../../locale/phrases.js')
-const { toast } = require('../../platform/dialogs.js')
 const { challengeCard } = require('../kit/pictures.js')
 const { go } = require('../kit/routes.js')
 const { playOn, positionCard } = require('./actions.js')
 
 /** @typedef {import('../../features/study/editor.js').Editor} Editor */
 
-/** @param {Editor} editor */
-function editorDisplay(editor) {
+/** @param {Editor} editor @param {string} theme */
+function editorDisplay(editor, theme) {
   const [{ board, brush, challenge }, { turn, flaw, isUneven }] = [editor, editor.check()]
   const [said, { lines, rules, first }] = [words().editor, words().game]
   const refusal = challenge && (challenge.lost ? said.lost[turn] : said.challenge[challenge.verdict])
@@ -25,7 +24,7 @@ function editorDisplay(editor) {
       id: `brush-${value}`,
       value,
       label: said.labels[value],
-      stone: value,
+      stone: `${value} ${theme}`,
     })),
     turn: first[turn],
     rule: rules[board.rule],
@@ -54,10 +53,13 @@ function keepPosition({ app }, editor) {
   return isStored
 }
 
-/** Says why, if the position cannot be played. @type {(editor: Editor, use: Parameters<Editor['withGame']>[0]) => void} */
-function ifPlayable(editor, use) {
+/**
+ * Says why, if the position cannot be played.
+ * @type {(editor: Editor, screen: Screen, use: Parameters<Editor['withGame']>[0]) => void}
+ */
+function ifPlayable(editor, screen, use) {
   const { flaw } = editor.check()
-  if (flaw) toast(words().editor.flaws[flaw])
+  if (flaw) screen.board.say(words().editor.flaws[flaw])
   else editor.withGame(use)
 }
 
@@ -71,14 +73,14 @@ const EDITOR_ACTIONS = {
     screen.choose(
       RECORD_SIZES,
       words().game.lines,
-      (size) => editor.setSize(size) || toast(words().editor.tooSmall),
+      (size) => editor.setSize(size) || screen.board.say(words().editor.tooSmall),
     ),
   clear: (editor, screen) => screen.ifAgreed(words().editor.clear, () => editor.clear()),
   // On a page of its own, so that going back finds the position as it was set up.
-  analyse: (editor, { app }) =>
-    ifPlayable(editor, (game) => go('replay', { code: game.shareCode(), engine: app.random() })),
-  play: (editor, screen) => ifPlayable(editor, (game) => playOn(screen, { save: game.save() })),
-  challenge: (editor) => ifPlayable(editor, () => editor.findChallenge()),
+  analyse: (editor, screen) =>
+    ifPlayable(editor, screen, (game) => go('replay', { code: game.shareCode(), engine: screen.app.random() })),
+  play: (editor, screen) => ifPlayable(editor, screen, (game) => playOn(screen, { save: game.save() })),
+  challenge: (editor, screen) => ifPlayable(editor, screen, () => editor.findChallenge()),
 }
 
 module.exports = { EDITOR_ACTIONS, editorCard, editorDisplay, keepPosition }

@@ -7,7 +7,6 @@ const { words } = require('../../locale/index.js')
 const { refusalText, ruleText } = require('../../locale/phrases.js')
 const { tell, toast } = require('../../platform/dialogs.js')
 const { goBack, openPaths } = require('../../platform/navigation.js')
-const { boardUncovered, ignoresTouch } = require('../../platform/taps.js')
 const { using } = require('../../wuziqi/using.js')
 const { openProblem } = require('../kit/problem.js')
 const { definePage } = require('../kit/screen.js')
@@ -39,6 +38,8 @@ class ReplayPage {
     /** @type {number | null} where the slider's knob is, if that is not the step shown */
     this.knob = null
     this.recheck = 0
+    /** Whoever came by a link has no page to go back to, and may never have seen the game. */
+    this.isVisitor = Boolean(subject.told) && !screen.query.edit && !screen.query.engine && openPaths().length === 1
     /** How the picture is turned. It is not stored, and no move changes with it. */
     this.facing = { turns: 0, mirrored: false }
     this.board = this.boardOf(keeper, study, subject.index || 0)
@@ -86,13 +87,18 @@ class ReplayPage {
   view() {
     const { screen, board, editor, panel, showsTools, games, firstDraft, knob } = this
     const trouble = board.keeper.trouble()
-    return Object.assign(editor ? { editor: editorDisplay(editor) } : display(board, this.subject), {
+    const properties = screen.board.properties(editor ? editor.board.size : board.main.size)
+    const shown = editor
+      ? { editor: editorDisplay(editor, properties.theme) }
+      : display(board, this.subject, screen.board.pieces(), properties.theme)
+    return Object.assign(shown, {
+      isVisitor: this.isVisitor,
       panel,
       showsTools,
       games,
       draft: firstDraft,
       knob: knob === null ? board.place.shown : knob,
-      board: screen.board.properties(editor ? editor.board.size : board.main.size),
+      board: properties,
       trouble: trouble ? words().replay.troubles[trouble] : '',
     })
   }
@@ -181,8 +187,11 @@ class ReplayPage {
 
   /** @param {{ value: number }} given */
   onSlide({ value }) {
-    if (!ignoresTouch()) return this.board.goTo(value)
-    // It was a second tap on a button that has given way to the slider, whose knob must now go back.
+    this.board.goTo(value)
+  }
+
+  /** @param {{ value?: number }} given */
+  undoDrag({ value = 0 }) {
     this.knob = value
     this.screen.refresh()
     this.knob = null
@@ -264,7 +273,7 @@ class ReplayPage {
 
   onComment() {
     const { comment } = this.board.place
-    if (comment.length > LONGEST_COMMENT) toast(words().replay.longComment)
+    if (comment.length > LONGEST_COMMENT) this.screen.board.say(words().replay.longComment)
     else Object.assign(this, { panel: 'comment', draft: comment, firstDraft: comment })
   }
 
@@ -286,7 +295,6 @@ class ReplayPage {
 
   onClosePanel() {
     this.panel = 'steps'
-    boardUncovered()
   }
 
   onGames() {
@@ -328,14 +336,18 @@ class ReplayPage {
   onLeaveEditor() {
     const { screen, editor } = this
     if (!editor) return
-    if (keepPosition(screen, editor)) toast(words().replay.keptStudy)
+    const news = keepPosition(screen, editor) ? words().replay.keptStudy : ''
     screen.ifAgreed(editor.isUnkept && words().editor.leave, () => {
       editor.isUnkept = false
       screen.refresh()
-      if (screen.query.edit && openPaths().length > 1) return goBack()
+      if (screen.query.edit && openPaths().length > 1) {
+        if (news) toast(news)
+        return goBack()
+      }
       this.editor = null
       this.showStudy()
       screen.drop(editor)
+      screen.board.say(news)
     })
   }
 }

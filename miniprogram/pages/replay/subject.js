@@ -4,12 +4,14 @@ const { opponentText } = require('../../features/history/text.js')
 const { Keeper, unreadable } = require('../../features/study/keeper.js')
 const { joined, resultText } = require('../../locale/phrases.js')
 const { Game } = require('../../wuziqi/game.js')
+const { computerIn } = require('../kit/versus.js')
 
 /**
  * @typedef {object} Subject
  * @property {import('../../features/study/keeper.js').Wanted} wanted
  * @property {Game} [game] the one game that it began as, whatever the study has become
  * @property {import('../../features/history/history.js').Entry & { name: string }} [entry] that game in the history
+ * @property {import('../kit/routes.js').About} [told] what its link says of who played
  * @property {number} [index] of the game to open
  */
 /** @typedef {{ input: string | ArrayBuffer, options: import('../../features/study/kept.js').Options, index: number }} Passed */
@@ -20,7 +22,8 @@ const { Game } = require('../../wuziqi/game.js')
  * @param {Screen} screen
  * @returns {Subject}
  */
-function find({ app, query: { name, study, code, edit }, parcel }) {
+function find({ app, query, parcel }) {
+  const { name, study, code, edit } = query
   const { state, value } = name ? app.history.read(name) : { state: 'absent', value: null }
   if (name && !value && !code) throw unreadable(state)
   if (name && value) {
@@ -32,7 +35,7 @@ function find({ app, query: { name, study, code, edit }, parcel }) {
   if (study) return { wanted: { name: study } }
   if (code !== undefined || edit) {
     const game = code === undefined ? new Game() : Game.fromShareCode(code)
-    return { wanted: { game, isPlayed: game.info().ending !== null }, game }
+    return { wanted: { game, isPlayed: game.info().ending !== null }, game, told: computerIn(query) }
   }
   const { input, options, index } = /** @type {Passed} */ (parcel)
   return { wanted: { input, options }, index }

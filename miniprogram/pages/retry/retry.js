@@ -1,6 +1,7 @@
 // Plays the reviewed game again from one of its positions (`?moves=`). Nothing here is saved or scored.
 const { hintText } = require('../../features/play/hint-text.js')
 const { LocalGame, playFrom } = require('../../features/play/local-game.js')
+const { FACES } = require('../../features/play/talk.js')
 const { words } = require('../../locale/index.js')
 const { verdict } = require('../../locale/phrases.js')
 const { goBack } = require('../../platform/navigation.js')
@@ -42,11 +43,26 @@ class RetryPage {
     const about = said.about(this.position.count + 1, grade ? words().game.grades[grade - 1] : null)
     return {
       board: Object.assign(board.properties(info.size), { movable: match.movable() }),
+      near: this.seat('near'),
+      far: this.seat('far'),
+      isOver: !info.turn,
       status: turn || verdict(info, match.side(), pieces).title,
       detail: hints.isThinking ? said.seekingHint : hintText(hints, pieces).text || about,
       canHint: match.awaitsTouch(),
       hint: hints.hasLine && !hints.showsLine ? said.line : said.labels.hint,
     }
+  }
+
+  /** @param {'near' | 'far'} player */
+  seat(player) {
+    const [{ board }, standing, { turn, winner }] = [this.screen, this.local.standing(), this.local.game.info()]
+    const [{ grade }, { colour }] = [standing, standing[player]]
+    const [piece, isActive] = [board.pieces()[colour], (turn || winner) === colour]
+    const seat = { colour, isActive, theme: board.properties().theme, name: piece }
+    if (!grade) return seat
+    if (player === 'near') return Object.assign(seat, { name: words().play.you, note: piece })
+    const name = words().game.grades[grade - 1]
+    return Object.assign(seat, { name, note: piece, face: FACES[grade - 1], isThinking: turn === colour })
   }
 
   onRestart() {

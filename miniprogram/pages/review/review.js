@@ -1,12 +1,12 @@
 // The review of the game that `openReview` has passed on.
 const { ReviewBoard } = require('../../features/review/board.js')
 const { words } = require('../../locale/index.js')
-const { toast } = require('../../platform/dialogs.js')
 const { Diagram } = require('../../wuziqi/diagram.js')
 const { Game } = require('../../wuziqi/game.js')
 const { reviewedIn } = require('../kit/reviewed.js')
 const { go } = require('../kit/routes.js')
 const { definePage } = require('../kit/screen.js')
+const { versusOf } = require('../kit/versus.js')
 const { display } = require('./display.js')
 
 class ReviewPage {
@@ -48,7 +48,9 @@ class ReviewPage {
   }
 
   view() {
-    return Object.assign(display(this.board, this.subject, this.screen.board.pieces()), {
+    const [{ board, subject, screen }, pieces] = [this, this.screen.board.pieces()]
+    return Object.assign(display(board, subject, pieces), {
+      versus: versusOf(board.game.info(), subject, pieces, screen.board.properties().theme),
       isMaking: this.isMaking,
     })
   }
@@ -99,7 +101,7 @@ class ReviewPage {
       if (!this.isMaking) return
       this.setMaking(false)
       if (code) go('puzzle', { list: 'own', code })
-      else toast(words().review.noPuzzle)
+      else screen.board.say(words().review.noPuzzle)
     })
     screen.app.ownPuzzles().add(subject.save, note, open)
   }
