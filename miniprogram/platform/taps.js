@@ -58,4 +58,12 @@ function unlessSecondTap({ stamp, x = NaN, y = NaN }, button, handle, isOnce = f
   lastTap.time = clock.now()
 }
 
-module.exports = { boardUncovered, dialogChanged, ignoresDrag, ignoresTouch, isJustNow, tapOf, unlessSecondTap }
+module.exports = {
+  boardUncovered,
+  dialogChanged,
+  ignoresDrag,
+  ignoresTouch,
+  isJustNow,
+  tapOf,
+  unlessSecondTap,
+}

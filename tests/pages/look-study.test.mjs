@@ -32,7 +32,9 @@ const FILE = studyOf(
 const outOfView = async (phone, selector) =>
   (
     await phone.lookAtAll(selector, (element) => {
-      const [box, frame] = [element, element.closest('wx-scroll-view')].map((it) => it.getBoundingClientRect())
+      const [box, frame] = [element, element.closest('wx-scroll-view')].map((it) =>
+        it.getBoundingClientRect(),
+      )
       return box.bottom > frame.bottom + 1 || box.right > frame.right + 1 ? element.id : ''
     })
   ).filter(Boolean)
@@ -76,10 +78,19 @@ walk('the review and the retry', async (t, options, check) => {
   await phone.tap('#retry')
   await phone.untilShown('#far')
   await check('retry', phone)
+
+  await phone.kill()
+  await phone.setStorage({ settings: { version: 1, theme: 'paper' } })
+  await phone.launch(`${REPLAY}?name=1`)
+  await phone.untilShown('.paper')
+  await phone.press('#review #note-2')
+  await check('paper', phone)
 })
 
 test('a shared result tells a friend who played and who won, and leads to a game', async (t) => {
-  const player = await openPlay(t, { storage: await savedGame('h8 a1 i8 a3 j8 a5 k8 a7', { grade: 3, near: 'black' }) })
+  const player = await openPlay(t, {
+    storage: await savedGame('h8 a1 i8 a3 j8 a5 k8 a7', { grade: 3, near: 'black' }),
+  })
   await player.place('l8')
   await player.advance(9000)
   const friend = await openStudy(t, { path: (await player.share('#share')).path, storage: {} })
@@ -102,7 +113,12 @@ test('a shared result tells a friend who played and who won, and leads to a game
 })
 
 test('on the smallest phone, in English, a name and all the engine’s buttons stay in view', async (t) => {
-  const phone = await openStudy(t, { ...SCREENS.small, language: 'en', path: `${REPLAY}?study=1`, storage: FILE })
+  const phone = await openStudy(t, {
+    ...SCREENS.small,
+    language: 'en',
+    path: `${REPLAY}?study=1`,
+    storage: FILE,
+  })
   const board = await phone.box('wx-canvas')
   assert.ok((await phone.box('#players')).width > 200)
   await phone.place('j8')

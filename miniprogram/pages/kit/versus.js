@@ -6,6 +6,7 @@ const { words } = require('../../locale/index.js')
 const { endingText, resultText } = require('../../locale/phrases.js')
 
 /** @typedef {import('../../features/review/review.js').About} About */
+/** @typedef {import('../../locale/phrases.js').Result & { players?: Record<Colour, string> }} Played */
 
 /** A link may hold anything. @param {Screen['query']} query @returns {About} */
 function computerIn({ grade, computer }) {
@@ -16,7 +17,7 @@ function computerIn({ grade, computer }) {
 /** @param {About} about @returns {Colour | undefined} */
 const computerOf = ({ grade, side, computer }) => (grade && side ? otherSide(side) : computer)
 
-/** @param {ReturnType<Game['info']>} info @param {About} about */
+/** @param {Played} info @param {About} about */
 function whoText({ players }, about) {
   const [{ grade, computer, opponent }, said] = [about, words().replay]
   const entry = /** @type {import('../../features/history/history.js').Entry} */ (about)
@@ -27,7 +28,7 @@ function whoText({ players }, about) {
 }
 
 /**
- * @param {ReturnType<Game['info']>} info
+ * @param {Played} info
  * @param {About & { title?: string }} about
  * @param {Record<Colour, string>} pieces
  * @param {string} [theme]

@@ -55,7 +55,8 @@ const ACTIONS = {
   engine: ({ board }) => board.setEngine(!board.analyser.isOn),
   fifths: ({ board }) => board.setEngine(true, !board.analyser.wantsFifths),
   thinkOn: ({ board }) => board.thinkOn(),
-  solve: ({ screen, board }) => (board.place.turn ? board.solve() : screen.board.say(words().replay.stepBack)),
+  solve: ({ screen, board }) =>
+    board.place.turn ? board.solve() : screen.board.say(words().replay.stepBack),
 
   back({ screen, board }) {
     if (!board.hasTried) return board.backToGame()
@@ -95,7 +96,9 @@ const ACTIONS = {
 
   review: (open) =>
     withGame(open, (game) =>
-      game.moves().length > 0 ? openReview(game, open.subject.entry || open.subject.told) : open.screen.board.say(words().replay.nothingToReview),
+      game.moves().length > 0
+        ? openReview(game, open.subject.entry || open.subject.told)
+        : open.screen.board.say(words().replay.nothingToReview),
     ),
 
   playOwn: () => returnTo(ROUTES.play),

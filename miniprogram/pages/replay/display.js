@@ -30,8 +30,8 @@ const PROBLEMS_TOLD = 3
  * @param {string} [theme]
  */
 function versus({ main, keeper }, { entry, told }, pieces, theme) {
-  const [shown, { position, labels }] = [versusOf(main, entry || told || {}, pieces, theme), words().replay]
-  if (entry) return shown
+  if (entry) return versusOf(entry, entry, pieces, theme)
+  const [shown, { position, labels }] = [versusOf(main, told || {}, pieces, theme), words().replay]
   const kind = !main.ending && (main.hasVariations ? labels.tools : main.moveCount === 0 && position)
   const own = joined([keeper.kept.name, playersText(main.players) || (main.isSetUp && main.title)])
   return Object.assign(shown, kind && { title: kind }, own && { about: own, isOwnWords: true })
@@ -78,8 +78,7 @@ function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, plac
       chance: verdict ? said[verdict] : `${Math.round(100 * chance)}%`,
     }))
   const moves = lines.length > 0 ? using(study.position(), movesIn) : []
-  const text =
-    moves.length > 0 && place.turn ? said.chances(pieces[place.turn]) : said.states[state]
+  const text = moves.length > 0 && place.turn ? said.chances(pieces[place.turn]) : said.states[state]
   const canThinkOn = state === 'resting' || state === 'failed'
   return { isOn, moves, text, canThinkOn, isRanking, wantsFifths, canRank: place.awaitsFifth }
 }

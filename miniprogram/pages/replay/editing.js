@@ -78,7 +78,9 @@ const EDITOR_ACTIONS = {
   clear: (editor, screen) => screen.ifAgreed(words().editor.clear, () => editor.clear()),
   // On a page of its own, so that going back finds the position as it was set up.
   analyse: (editor, screen) =>
-    ifPlayable(editor, screen, (game) => go('replay', { code: game.shareCode(), engine: screen.app.random() })),
+    ifPlayable(editor, screen, (game) =>
+      go('replay', { code: game.shareCode(), engine: screen.app.random() }),
+    ),
   play: (editor, screen) => ifPlayable(editor, screen, (game) => playOn(screen, { save: game.save() })),
   challenge: (editor, screen) => ifPlayable(editor, screen, () => editor.findChallenge()),
 }

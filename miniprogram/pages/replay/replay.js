@@ -39,7 +39,8 @@ class ReplayPage {
     this.knob = null
     this.recheck = 0
     /** Whoever came by a link has no page to go back to, and may never have seen the game. */
-    this.isVisitor = Boolean(subject.told) && !screen.query.edit && !screen.query.engine && openPaths().length === 1
+    this.isVisitor =
+      Boolean(subject.told) && !screen.query.edit && !screen.query.engine && openPaths().length === 1
     /** How the picture is turned. It is not stored, and no move changes with it. */
     this.facing = { turns: 0, mirrored: false }
     this.board = this.boardOf(keeper, study, subject.index || 0)

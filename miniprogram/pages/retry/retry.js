@@ -55,7 +55,11 @@ class RetryPage {
 
   /** @param {'near' | 'far'} player */
   seat(player) {
-    const [{ board }, standing, { turn, winner }] = [this.screen, this.local.standing(), this.local.game.info()]
+    const [{ board }, standing, { turn, winner }] = [
+      this.screen,
+      this.local.standing(),
+      this.local.game.info(),
+    ]
     const [{ grade }, { colour }] = [standing, standing[player]]
     const [piece, isActive] = [board.pieces()[colour], (turn || winner) === colour]
     const seat = { colour, isActive, theme: board.properties().theme, name: piece }
