@@ -830,7 +830,7 @@ module.exports = {
       rule: 'Change the rule',
       removeFromHere: 'Delete this move and what follows',
     },
-    yourSide: (piece) => `as ${piece}`,
+    yourSide: (piece) => `You played ${piece}`,
     player: 'Player',
     computer: (grade) => grade,
     position: 'Position',
