@@ -34,11 +34,10 @@ class LessonPage {
   }
 
   view() {
-    const [{ lesson }, { board }, said, { pieces }] = [this, this.screen, words().lesson, words().game]
+    const [{ lesson }, { board }, said] = [this, this.screen, words().lesson]
     const [{ key, index, isLast, finished, attempt, stage }, { state, verdict }] = [lesson, lesson.attempt]
     const hasMore = lesson.nextKey() !== null
     const praise = state === 'solved' && isLast && (hasMore ? said.finished : said.allFinished)
-    const { black, white } = board.pieces()
     const text =
       stage === 'set'
         ? said.lessons[key][index + 1]
@@ -54,7 +53,7 @@ class LessonPage {
         return { id, label, sign: isDone ? '✓' : place + 1, spoken: isDone ? said.done(label) : '' }
       }),
       step: `${index + 1} / ${lesson.count}`,
-      text: text.split(pieces.black).join(black).split(pieces.white).join(white),
+      text,
       side: attempt.puzzle.turn,
       feedback: praise || attemptText(attempt),
       tone: state === 'solved' ? 'good' : state === 'answering' && verdict === 'wrong' ? 'bad' : '',
