@@ -108,3 +108,36 @@ test('a setup moves to another board around the centre, if it fits', () => {
   })
   assert.equal(Setups.resize(position, 9), null)
 })
+
+test('a foul outlines its rows: until the next touch if it is refused, and for good if it loses', () => {
+  const [moves, rows] = [points('f8 a1 g8 c1 h6 e1 h7 g1'), points('f8 g8 h6 h7 h8')]
+  const shown = (more) => {
+    const diagram = new Diagram()
+    diagram.show({ rule: 'renju', moves, ...more })
+    return diagram
+  }
+  const picture = (view) => view.redraw().commands
+  const refused = shown()
+  tap(refused, 'h8')
+  assert.deepEqual(picture(refused), picture(shown({ marks: rows.map((point) => ({ ...point, tone: 'bad' })) })))
+  tap(refused, 'a1')
+  assert.deepEqual(picture(refused), picture(shown()))
+
+  const lost = new Game({ rule: 'renju', foulsLose: true })
+  for (const point of moves) lost.play(point)
+  assert.deepEqual([tap(lost, 'h8').ending, tap(lost, 'k10').notice], ['foul', 'game-over'])
+  const outlined = () => only('ring', lost.redraw()).map(({ x, y }) => ({ x, y }))
+  assert.deepEqual(new Set(outlined()), new Set(rows.map((point) => lost.centerOf(point))))
+  lost.undo()
+  assert.deepEqual(outlined(), [])
+})
+
+test('showFive moves only a five, and only with animation', () => {
+  const moving = (moves, animate) => {
+    const diagram = new Diagram({ animate })
+    diagram.show({ moves: points(moves) })
+    diagram.animate(1e6)
+    return diagram.showFive().animating
+  }
+  assert.deepEqual([moving(BLACK_WINS, true), moving(BLACK_WINS, false), moving('h8', true)], [true, false, false])
+})

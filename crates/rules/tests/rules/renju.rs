@@ -74,3 +74,32 @@ fn only_black_and_only_renju_have_forbidden_points() {
     assert!(["h8", "d2"].iter().all(|name| position(Rule::Renju, Colour::White).is_legal(at(name))));
     assert_eq!(position(Rule::Standard, Colour::Black).forbidden_points(), []);
 }
+
+#[test]
+fn a_foul_names_only_the_rows_that_count() {
+    // The stones that make a foul of h8, others of Black's, and White's.
+    for (cause, idle, white) in [
+        ("f8 g8 h6 h7", "k8 a1", ""),
+        ("e8 g8 j10 k11", "h6 h7", "h5"),
+        ("h6 h7 i9 j10", "e8 g8 f9 f10 f11", ""),
+        ("e8 f8 g8 h5 h6 h7", "i9 j10", "d8 h4"),
+        ("e8 g8 i8 k8", "", ""),
+        ("h5 h6 h7 h9 h10", "e8 f8 g8 h12", ""),
+        ("", "e8 f8 g8 h6 h7", "d8"),
+    ] {
+        let setup = Setup {
+            black: [points(cause), points(idle)].concat(),
+            white: points(white),
+            turn: Colour::Black,
+        };
+        let before = Position::new(Size::default(), Rule::Renju, &setup).unwrap();
+        let mut after = before.clone();
+        after.place(at("h8")).unwrap();
+        let mut wanted = points(cause);
+        wanted.extend((!cause.is_empty()).then_some(at("h8")));
+        for rows in [before, after].map(|position| position.foul_rows(at("h8"))) {
+            assert_eq!(rows.len(), wanted.len(), "{cause}");
+            assert!(wanted.iter().all(|stone| rows.contains(stone)), "{cause}");
+        }
+    }
+}
