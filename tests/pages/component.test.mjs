@@ -349,7 +349,7 @@ test('a protocol needs no code from the page: its steps appear below the board',
   await phone.advance(400)
   await phone.tap('#swap')
   await phone.place('h10 g8 i8')
-  assert.match(await phone.text('#task'), /标 2 个.*和圈出的点对称/s)
+  assert.match(await phone.text('#task'), /标 2 个.*和虚线里的点对称/s)
   await phone.place('g7')
   await phone.tap('#send-offer')
   await phone.place('g7')

@@ -46,7 +46,7 @@ test('Yamaguchi: the square, a count, offers that go back, a twin, and a pick', 
   await phone.place('h10 g8')
   const plain = await phone.pixels()
   await phone.place('i8')
-  assert.equal(await phone.text('#notice'), '和圈出的点对称，只算一个')
+  assert.equal(await phone.text('#notice'), '和虚线里的点对称，只算一个')
   assert.notDeepEqual(await phone.pixels(), plain)
   await phone.tap('#send-offer')
   assert.equal(await phone.text('#send-offer'), '交给对方挑（1 / 3）')
