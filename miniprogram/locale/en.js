@@ -825,8 +825,8 @@ module.exports = {
       fouls: [
         'Renju fouls',
         'In renju, Black may not make six, two fours or two open threes. Avoid the no-entry signs: make exactly five.',
-        'Now you are White, who has no fouls. Make a four that Black could only block with a double three.',
-        'You are White again. This forbidden point is a double four. Use it.',
+        'Now you are White, who has no fouls. The triangle is Black’s double three. Make a four that needs a block there.',
+        'You are White again. This time the triangle is Black’s double four. Use it.',
       ],
       swaps: [
         'Why swap?',

@@ -106,7 +106,7 @@ function dangerMarks({ game, puzzle }) {
   if (puzzle.turn === 'black') return threats
   const now = { black: game.blackPoints(), white: game.whitePoints(), turn: otherSide(puzzle.turn) }
   const forbidden = using(gameOf(Object.assign({}, puzzle, now)), (other) => other.forbiddenPoints())
-  return threats.concat(forbidden.map((point) => mark(point, 'cross', 'bad')))
+  return threats.concat(forbidden.map((point) => mark(point, 'warning', 'bad')))
 }
 
 /**
