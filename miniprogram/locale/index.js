@@ -27,7 +27,10 @@ function mapTexts(part, change) {
   if (typeof part === 'string') return change(part)
   if (Array.isArray(part)) return part.map((item) => mapTexts(item, change))
   if (!part || typeof part !== 'object') return part
-  return Object.assign({}, ...Object.entries(part).map(([key, value]) => ({ [key]: mapTexts(value, change) })))
+  return Object.assign(
+    {},
+    ...Object.entries(part).map(([key, value]) => ({ [key]: mapTexts(value, change) })),
+  )
 }
 
 /** @returns {Words} which name the sides as the boards show them */

@@ -115,4 +115,14 @@ function choose(itemList, take) {
   }).then((index) => index !== null && take(index))
 }
 
-module.exports = { TOAST_MILLIS, ask, askBeforeLeaving, askText, choose, isDialogOpen, tell, toast, watchDialogs }
+module.exports = {
+  TOAST_MILLIS,
+  ask,
+  askBeforeLeaving,
+  askText,
+  choose,
+  isDialogOpen,
+  tell,
+  toast,
+  watchDialogs,
+}

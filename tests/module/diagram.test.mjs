@@ -119,7 +119,10 @@ test('a foul outlines its rows: until the next touch if it is refused, and for g
   const picture = (view) => view.redraw().commands
   const refused = shown()
   tap(refused, 'h8')
-  assert.deepEqual(picture(refused), picture(shown({ marks: rows.map((point) => ({ ...point, tone: 'bad' })) })))
+  assert.deepEqual(
+    picture(refused),
+    picture(shown({ marks: rows.map((point) => ({ ...point, tone: 'bad' })) })),
+  )
   tap(refused, 'a1')
   assert.deepEqual(picture(refused), picture(shown()))
 
@@ -139,5 +142,8 @@ test('showFive moves only a five, and only with animation', () => {
     diagram.animate(1e6)
     return diagram.showFive().animating
   }
-  assert.deepEqual([moving(BLACK_WINS, true), moving(BLACK_WINS, false), moving('h8', true)], [true, false, false])
+  assert.deepEqual(
+    [moving(BLACK_WINS, true), moving(BLACK_WINS, false), moving('h8', true)],
+    [true, false, false],
+  )
 })

@@ -11,7 +11,11 @@ const { resultText } = require('locale/phrases.js')
 function textsOf(part) {
   if (typeof part === 'string') return [part]
   if (typeof part === 'function')
-    return String(part).replace(/\$\{[\w.]+\}/g, '').match(/'[^']*'|`[^`]*`/g) ?? []
+    return (
+      String(part)
+        .replace(/\$\{[\w.]+\}/g, '')
+        .match(/'[^']*'|`[^`]*`/g) ?? []
+    )
   return Object.values(part ?? {}).flatMap(textsOf)
 }
 

@@ -44,7 +44,10 @@ test('the five comes first, then a toast that a second tap does not replace, the
 test('nothing of an announcement follows an undo, a new game or leaving the page', async (t) => {
   const hide = (phone) => phone.hide()
   const leavings = [(phone) => phone.tap('#undo'), (phone) => phone.tap('#again'), hide]
-  for (const [animate, toasts] of [[false, 0], [true, 1]]) {
+  for (const [animate, toasts] of [
+    [false, 0],
+    [true, 1],
+  ]) {
     for (const leave of leavings) {
       const phone = await openPlay(t, { storage: await savedGame(BLACK_HAS_FOUR, { settings: { animate } }) })
       await phone.stopClock()

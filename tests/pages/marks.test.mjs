@@ -42,10 +42,9 @@ const ON_NUMBER = { number: NUMBERED, 'last number': { moves: [HERE], numbers: t
 const ONE_SHAPE = { nothing: {}, ...Object.fromEntries(toned('warning').slice(0, 2)) }
 const onStone = (colour) =>
   Object.fromEntries(
-    [['nothing', {}], ['warning', marked('warning', { tone: 'bad' })], ...toned('ring')].map(([name, sign]) => [
-      name,
-      { ...sign, setup: { [colour]: [HERE] } },
-    ]),
+    [['nothing', {}], ['warning', marked('warning', { tone: 'bad' })], ...toned('ring')].map(
+      ([name, sign]) => [name, { ...sign, setup: { [colour]: [HERE] } }],
+    ),
   )
 
 /** Runs in the browser. Paints each list of frames on a canvas of its own. */
@@ -74,7 +73,10 @@ async function greys(page, style, signs) {
   const square = [x - cell / 2, y - cell / 2, cell, cell].map((css) => Math.round(css * VIEW.pixelRatio))
   const tiles = await page.evaluate(paintAll, { painter: PAINTER, pictures, square })
   return tiles.map((rgba) =>
-    Array.from({ length: rgba.length / 4 }, (_, i) => 0.3 * rgba[4 * i] + 0.59 * rgba[4 * i + 1] + 0.11 * rgba[4 * i + 2]),
+    Array.from(
+      { length: rgba.length / 4 },
+      (_, i) => 0.3 * rgba[4 * i] + 0.59 * rgba[4 * i + 1] + 0.11 * rgba[4 * i + 2],
+    ),
   )
 }
 
@@ -115,7 +117,9 @@ for (const style of STYLES) {
     const marks = shapes.flatMap((shape, row) =>
       TONES.map((tone, i) => ({ col: 1 + 2 * i, row, shape, tone, text: texts[shape]?.[i] })),
     )
-    const onStones = game.moves().map((point, i) => ({ ...point, shape: shapes[i < 6 ? 0 : 3], tone: TONES[(i + 3) % 4] }))
+    const onStones = game
+      .moves()
+      .map((point, i) => ({ ...point, shape: shapes[i < 6 ? 0 : 3], tone: TONES[(i + 3) % 4] }))
     step(game.showMarks([...marks, ...onStones]))
     step(game.showMarks([]))
     const foul = game.centerOf(at('f2'))
@@ -127,7 +131,8 @@ for (const style of STYLES) {
     const { WUZIQI_SHOTS: folder } = process.env
     if (folder) mkdirSync(folder, { recursive: true })
     for (let index = 0; index < urls.length; index += 2) {
-      if (folder) writeFileSync(join(folder, `marks-${index / 2}-${look}.png`), urls[index].split(',')[1], 'base64')
+      if (folder)
+        writeFileSync(join(folder, `marks-${index / 2}-${look}.png`), urls[index].split(',')[1], 'base64')
       assert.ok(urls[index] === urls[index + 1], `step ${index / 2}`)
     }
   })
@@ -149,6 +154,9 @@ test('on paper no mark has a circle or a slanting cross, and none is in the colo
 
     const isRed = (hex) => parseInt(hex.slice(1, 3), 16) > 1.3 * parseInt(hex.slice(3, 5), 16)
     const [nought, ...ring] = drawn(onStone('white')['bad ring'])
-    assert.deepEqual([isRed(nought.colour), ring.length > 0, ring.some(({ colour }) => isRed(colour))], [true, true, false])
+    assert.deepEqual(
+      [isRed(nought.colour), ring.length > 0, ring.some(({ colour }) => isRed(colour))],
+      [true, true, false],
+    )
   }
 })

@@ -6,7 +6,8 @@ import { isBlue, openPlay, savedGame } from '../support/play.mjs'
 import { points, seeded } from '../support/points.mjs'
 
 async function assertEqualsRedraw(phone, when) {
-  await phone.rest()
+  // Long enough for a five to be drawn again after its toast.
+  await phone.advance(5000)
   const patched = await phone.pixels()
   await phone.board(({ component, shown }) => component.apply(shown.redraw()))
   assert.equal(patched.differences(await phone.pixels()), 0, when)
