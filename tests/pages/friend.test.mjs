@@ -9,6 +9,7 @@ import { assertUsable } from '../support/usable.mjs'
 
 const { Game } = await loadModule()
 const LIST = '/pages/friend/friend'
+const SIDE = '#near .score'
 const HISTORY = '/pages/history/history'
 const codeOf = (moves, options) => Game.fromRecord(moves, { id: 7, ...options }).shareCode()
 const cardOf = (moves, options) => `/pages/card/card?code=${codeOf(moves, options)}`
@@ -21,7 +22,7 @@ test('two phones play a whole game by passing cards', async (t) => {
   const cards = []
   for (const [index, name] of BLACK_WINS.split(' ').entries()) {
     const [mover, other] = index % 2 ? [white, black] : [black, white]
-    assert.match(await mover.text('#status'), /轮到你了|Your turn/)
+    assert.match(await mover.text('#status'), index === 1 ? /You are invited/ : /轮到你了|Your turn/)
     await mover.place(name)
     cards.push(await mover.share('#send'))
     if (index === 2) await other.kill()
@@ -53,12 +54,12 @@ test('two phones play a whole game by passing cards', async (t) => {
     assert.equal(await phone.moves(), BLACK_WINS)
   }
 
-  await white.tap('#games')
+  await white.press('#more #games')
   await white.tap(`${ROW} >> text=You lost`)
   await white.tap('#again')
   await white.place('h8')
   await black.openCard((await white.share('#send')).path)
-  assert.deepEqual([await black.text('#side'), await black.moves()], ['你执白棋', 'h8'])
+  assert.deepEqual([await black.text(SIDE), await black.moves()], ['执白棋', 'h8'])
 })
 
 test('a move can be changed until it is shared, and only one’s own colour is played', async (t) => {
@@ -66,30 +67,29 @@ test('a move can be changed until it is shared, and only one’s own colour is p
   await phone.advance(1000)
   const [red, green] = await phone.colourAt('h8')
   assert.ok(red > 190 && green < 110, 'the last move is marked')
-  await phone.press('#send #copy')
-  assert.deepEqual([await phone.log('share'), await phone.clipboard()], [[], ''])
+  await phone.press('#more #copy')
+  assert.deepEqual(
+    [await phone.has('#send'), await phone.clipboard(), await phone.text('#notice')],
+    [false, '', '请先落一子，再发给好友'],
+  )
   await phone.place('i9')
   await phone.place('j10')
+  assert.equal(await phone.text('#notice'), '想换个位置，请先点“重下”')
   await phone.restart(cardOf('h8'))
-  assert.deepEqual([await phone.text('#side'), await phone.moves()], ['你执白棋', 'h8 i9'])
+  assert.deepEqual([await phone.text(SIDE), await phone.moves()], ['执白棋', 'h8 i9'])
   await phone.tap('#change')
   await phone.place('g7')
   const sent = await phone.share('#send')
   await phone.place('j10')
   assert.deepEqual([await phone.has('#change'), await phone.moves()], [false, 'h8 g7'])
+  assert.equal(await phone.text('#notice'), '请等好友落子')
 
   for (const path of [sent.path, cardOf('h8')]) {
     await phone.openCard(path)
-    assert.deepEqual([await phone.text('#status'), await phone.text('#side')], ['等好友落子', '你执白棋'])
+    assert.deepEqual([await phone.text('#status'), await phone.text(SIDE)], ['等好友落子', '执白棋'])
     assert.equal((await phone.share('#send')).path, sent.path)
   }
-  assert.deepEqual(await phone.toasts(), [
-    '请先落一子，再发给好友',
-    '请先落一子，再发给好友',
-    '想换个位置，请先点“重下”',
-    '请等好友落子',
-    '这是较早的卡片，已显示最新局面',
-  ])
+  assert.deepEqual([await phone.text('#notice'), await phone.toasts()], ['这是较早的卡片，已显示最新局面', []])
 })
 
 test('a card that contradicts the game is pointed out, and can be kept beside it', async (t) => {
@@ -114,11 +114,11 @@ test('a card that contradicts the game is pointed out, and can be kept beside it
   assert.deepEqual([await phone.has('#keep-both'), await phone.moves()], [false, 'h8 g7 f6 a1'])
 
   await phone.openCard(cardOf('c3', { id: 8 }))
-  await phone.tap('#games')
+  await phone.press('#more #games')
   await phone.until(async () => (await phone.count(ROW)) === 3)
   await phone.tap(`${ROW} >> nth=2`)
   assert.equal(await phone.moves(), 'h8 i9')
-  await phone.tap('#games')
+  await phone.press('#more #games')
   await phone.tap('text="×"')
   await phone.answer(true)
   assert.deepEqual(
@@ -130,7 +130,7 @@ test('a card that contradicts the game is pointed out, and can be kept beside it
 test('a game goes by copied codes, with or without the clipboard', async (t) => {
   const first = await openPhone(t, { path: LIST })
   const second = await openPhone(t, { path: LIST, faults: { clipboard: 'denied' } })
-  await first.press('#colour-white #size-9 #rule-renju #start #copy')
+  await first.press('#options #colour-white #size-9 #rule-renju #start #more #copy')
   await second.tap('#paste')
   await second.type('#text', `快来！${await first.clipboard()}。`)
   await second.tap('#open')
@@ -138,12 +138,12 @@ test('a game goes by copied codes, with or without the clipboard', async (t) => 
   assert.deepEqual([size, rule, sender], [9, 'renju', 'black'])
 
   await second.place('e5')
-  await second.tap('#copy')
+  await second.press('#more #copy')
   await first.setClipboard(await second.value('#text'))
-  await first.tap('#paste')
+  await first.press('#more #paste')
   assert.deepEqual([await first.moves(), await first.text('#status')], ['e5', '轮到你了'])
 
-  await first.tap('#resign')
+  await first.press('#more #resign')
   await first.answer(true)
   await second.openCard((await first.share('#send')).path)
   assert.deepEqual([await second.text('#status'), await second.text('#detail')], ['你赢了', '白棋认输'])
@@ -153,15 +153,18 @@ test('a new phone asks who sent the card, and a game has a name, a row and a bad
   const phone = await openPhone(t, { path: cardOf('e5 e6 f5', { size: 9, rule: 'renju' }) })
   assert.match(await phone.text('#detail'), /谁发的/)
   await phone.tap('#sent-by-me')
-  assert.deepEqual([await phone.text('#side'), await phone.text('#status')], ['你执黑棋', '等好友落子'])
+  assert.deepEqual([await phone.text(SIDE), await phone.text('#status')], ['执黑棋', '等好友落子'])
+  await phone.tap('#more')
   await phone.type('#name', '<b>小明')
+  await phone.tap('#done')
+  assert.equal(await phone.text('#named'), '<b>小明')
   await phone.openCard(cardOf('e5 e6 f5 g5', { size: 9, rule: 'renju' }))
-  await phone.tap('#games')
+  await phone.press('#more #games')
   assert.match(await phone.text(ROW), /轮到你了\s*<b>小明\s*9 路 · 有禁手 · 4 手/)
   await phone.openCard(cardOf('h8', { id: 8 }))
-  await phone.tap('#may-be-own')
+  await phone.press('#more #may-be-own')
   await phone.answer(true)
-  assert.equal(await phone.text('#side'), '你执黑棋')
+  assert.equal(await phone.text(SIDE), '执黑棋')
   await phone.restart()
   await phone.untilShown('#friend .badge')
   assert.equal(await phone.text('#friend .badge'), '1')
@@ -213,7 +216,9 @@ test('a card is still sent when storage and the picture fail', async (t) => {
 async function aboutToLose(t) {
   const phone = await openPhone(t, { language: 'en', path: cardOf(WHITE_WINS.split(' ', 8).join(' ')) })
   await phone.tap('#sent-by-friend')
+  await phone.tap('#more')
   await phone.type('#name', 'Ming')
+  await phone.tap('#done')
   await phone.place('o15')
   await phone.share('#send')
   return phone
@@ -241,7 +246,7 @@ async function openWhileFailing(phone, path) {
     [
       await phone.text('#status'),
       await phone.text('#detail'),
-      await phone.has('#side'),
+      await phone.text('#near .name') === 'You',
       await phone.has('#send'),
     ],
     ['White won', 'Storage is failing: your games cannot be read', false, false],
@@ -312,20 +317,38 @@ test('a rematch after a deleted one is a new game on both phones', async (t) => 
   await white.fault({ storage: 'failing' })
   await white.tap('#again')
   assert.deepEqual(
-    [await white.text('#status'), (await white.toasts()).at(-1)],
+    [await white.text('#status'), await white.text('#notice')],
     ['You won', 'Storage is failing: your games cannot be read'],
   )
   await recover(white)
   await white.tap('#again')
   assert.equal(await white.text('#status'), 'Your friend starts')
   await black.openCard((await white.share('#send')).path)
-  assert.deepEqual([await black.text('#status'), await black.text('#side')], ['Your turn', 'You are Black'])
+  assert.deepEqual([await black.text('#status'), await black.text(SIDE)], ['You are invited to a game', 'Black'])
   await black.place('c3')
   await white.openCard((await black.share('#send')).path)
-  assert.deepEqual(
-    [await white.text('#status'), await white.text('#facts')],
-    ['Your turn', await black.text('#facts')],
-  )
+  assert.equal(await white.text('#status'), 'Your turn')
+  for (const phone of [black, white]) await phone.tap('#more')
+  assert.match(await white.text('#about'), /^#\d{4}/)
+  assert.equal(await white.text('#about'), await black.text('#about'))
+})
+
+test('a friend’s first card shows an invitation and two faces, which both phones agree on', async (t) => {
+  const faces = (phone) => phone.lookAtAll('.seat .face .face', (face) => face.className.split(' ').pop())
+  const host = await openPhone(t, { path: LIST })
+  assert.deepEqual([await host.has('#size-9'), await host.isDisabled('#start')], [false, false])
+  await host.tap('#start')
+  await host.place('h8')
+  const guest = await openPhone(t, { path: (await host.share('#send')).path })
+  await guest.untilText('#status', '好友邀你下一局')
+  assert.deepEqual(await guest.texts('.name, .bubble'), ['你', '好友', '来一局吧！'])
+  assert.doesNotMatch(await guest.text(), /#\d|口令|发的/)
+  const [own, friend] = await faces(guest)
+  assert.notEqual(own, friend)
+  assert.deepEqual(await faces(host), [friend, own])
+  await guest.press('#more #games')
+  await guest.untilShown(`${ROW} .thumbnail`)
+  assert.ok(await guest.has(`${ROW} .${friend}`))
 })
 
 test('the pages fit every screen', async (t) => {
@@ -334,11 +357,11 @@ test('the pages fit every screen', async (t) => {
   for (const { width, height } of Object.values(SCREENS)) {
     await phone.resize(width, height)
     await assertUsable(phone, width)
-    const { y, height: tall } = await phone.box('#games')
+    const { y, height: tall } = await phone.box('#more')
     assert.ok(y + tall <= height)
   }
   await phone.resize(320, 568)
-  await phone.tap('#games')
+  await phone.press('#more #games')
   await assertUsable(phone, 320)
 })
 
@@ -384,8 +407,8 @@ test('two phones go through Soosyrv-8 by card, a turn to each card', async (t) =
     return card
   }
   await ann.place('h8 h9')
-  await ann.tap('#send')
-  assert.deepEqual([await ann.toasts(), await ann.log('share')], [['走完你的这几步，再发给好友'], []])
+  await ann.press('#more #copy')
+  assert.deepEqual([await ann.text('#notice'), await ann.has('#send')], ['走完你的这几步，再发给好友', false])
   await ann.restart(LIST)
   assert.match(await ann.text(ROW), /轮到你了.*索索夫-8.*2 手/s)
   await ann.tap(ROW)
@@ -394,10 +417,13 @@ test('two phones go through Soosyrv-8 by card, a turn to each card', async (t) =
   assert.match((await send(ann, bob)).title, /索索夫-8 · 禁手判负/)
 
   assert.match(await bob.text('#facts'), /Soosyrv-8 · Fouls lose/)
-  assert.deepEqual([await bob.text('#side'), await bob.has('#may-be-own')], ['You are White', true])
+  assert.equal(await bob.text(SIDE), 'White')
+  await bob.tap('#more')
+  assert.ok(await bob.has('#may-be-own'))
+  await bob.tap('#done')
   await assertUsable(bob, 320)
   await bob.tap('#swap')
-  assert.equal(await bob.text('#side'), 'You are Black')
+  assert.equal(await bob.text(SIDE), 'Black')
   await send(bob, ann)
 
   assert.match(await ann.text('#detail'), /好友交换.*你现在是白棋/)

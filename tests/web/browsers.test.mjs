@@ -73,7 +73,7 @@ async function visit(t, open) {
     const friend = new Visitor(await open(withFriend))
     await friend.tab.open(link)
     await friend.expect(() => friend.stones(), { black: ['g7'], white: [] })
-    assert.equal(await friend.text(`${TOP} #side`), 'You are White')
+    assert.equal(await friend.text(`${TOP} #near .score`), 'White')
     await friend.place('h8')
     await friend.expect(() => friend.stones(), { black: ['g7'], white: ['h8'] })
     assert.deepEqual(await friend.recorded('errors'), [])

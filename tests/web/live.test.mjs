@@ -18,9 +18,9 @@ async function invite(t, { choices = '', args } = {}) {
   const server = await startServer(t, { web: await webFolder(), args })
   const phone = await openMiniProgram(t, server, { path: FRIENDS })
   await phone.untilShown('#enter')
-  await phone.press(`${choices} #start`.trim())
+  await phone.press(choices ? `#options ${choices} #start` : '#start')
   await phone.untilText('#status', '等好友加入')
-  await phone.tap('#copy')
+  await phone.tap('#copy-link')
   const [url] = /http:\S+/.exec(await phone.clipboard())
   return { server, phone, url, player: await openWeb(t, { url }) }
 }
@@ -96,21 +96,24 @@ test('players ask for an undo and a draw, choose pictures, and say phrases that 
   await phone.tap('#decline')
   await player.says('#toast', '好友没有同意', '')
 
-  await phone.tap('#face')
-  await phone.answer('青蛙')
-  await player.page.locator('#far .frog').waitFor()
+  await phone.tap('#more')
+  const idsOf = (selector) => phone.lookAtAll(selector, ({ id }) => id.replace('face-', ''))
+  const [[taken], [free]] = [await idsOf('.portrait.off'), await idsOf('.pictures .portrait:not(.off):not(.chosen)')]
+  await player.page.locator(`#near .${taken}`).waitFor()
+  await phone.press(`#face-${taken} #face-${free}`)
+  await player.page.locator(`#far .${free}`).waitFor()
   await player.press('#say')
   await player.answer('好棋！')
-  await phone.untilText('#far .phrase', '好棋！')
+  await phone.untilText('#far .speech', '好棋！')
   await phone.tap('#say')
   await phone.answer('不看好友的话')
   await player.press('#say')
   await player.answer('哎呀！')
-  await player.says('#near .phrase', '哎呀！')
-  await player.press('#resign')
+  await player.says('#near .speech', '哎呀！')
+  await player.press('#more #resign')
   await player.answer('确定')
   await phone.untilText('#status', '你赢了')
-  assert.equal(await phone.has('.phrase'), false)
+  assert.equal(await phone.has('.speech'), false)
 })
 
 test('a game is there again after a lost signal, a kill, the background and a restart of the server', async (t) => {
@@ -144,6 +147,8 @@ test('a game is there again after a lost signal, a kill, the background and a re
   await phone.back()
   await player.place('a1')
   await phone.until(async () => (await phone.advance(10_000), /轮到你了.*4 手/s.test(await phone.text(ROW))))
+  await phone.restart()
+  await phone.untilText('#friend .badge', '1')
 })
 
 test('the clocks are the server’s, and a player need not wait for one who has left', async (t) => {
@@ -167,10 +172,11 @@ test('two browsers go through Yamaguchi by touch, with a restart of the server i
   const server = await startServer(t, { web: await webFolder() })
   const ann = await openWeb(t, { url: `${server.url}/#${FRIENDS}`, viewport: { width: 390, height: 844 } })
   await ann.says('#enter', /房间号/)
-  await ann.press('#tournament #protocol-yamaguchi #done #limit-game-10m #start')
+  await ann.press('#options #tournament #protocol-yamaguchi #done #limit-game-10m #start')
   await ann.says('#status', /摆第 1 子/)
   const bob = await openWeb(t, { url: ann.page.url(), locale: 'en', viewport: { width: 320, height: 568 } })
-  await bob.says('#status', 'You are invited to a game · Yamaguchi')
+  await bob.says('#status', 'You are invited to a game')
+  await bob.says('#facts', /Yamaguchi · 10 min each/)
   await bob.press('#accept')
   await ann.says('#far', /好友/)
 
@@ -183,7 +189,7 @@ test('two browsers go through Yamaguchi by touch, with a restart of the server i
   assert.deepEqual(await bob.barriers(), [])
   await bob.press('#swap')
   await ann.says('#detail', /好友交换.*你现在是白棋/)
-  await ann.says('#near.active .clock', /^9:5\d$/)
+  await ann.says('#near .active .clock', /^9:5\d$/)
   await ann.place('g7')
 
   await bob.says('#status', /^Mark 2 fifth moves/)
@@ -200,7 +206,7 @@ test('two browsers go through Yamaguchi by touch, with a restart of the server i
   await bob.press('#pass')
   await bob.answer('OK')
   await ann.says('#detail', '好友停了一手')
-  await ann.press('#resign')
+  await ann.press('#more #resign')
   await ann.answer('确定')
   await bob.says('#status', 'You won')
   await bob.says('#near .score', 'Won 1')
@@ -208,7 +214,7 @@ test('two browsers go through Yamaguchi by touch, with a restart of the server i
 
 test('a seat travels in the backup, and a room is found by its number', async (t) => {
   const { server, phone, player, url } = await begin(t)
-  await player.press('#games')
+  await player.press('#more #games')
   await player.page.locator('#enter').waitFor()
   await player.page.evaluate(() => (location.hash = '/pages/export/export?all=1'))
   await player.page.locator('#file [aria-disabled=false]').waitFor()

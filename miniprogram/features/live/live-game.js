@@ -1,6 +1,7 @@
 // One live game while it is on the board. The board is always the server's actions, and then the player's unsent ones.
+const { besides } = require('../friends/faces.js')
 const { otherSide } = require('../marks.js')
-const { Match } = require('../play/match.js')
+const { Match, otherSeat } = require('../play/match.js')
 const { Connection } = require('./connection.js')
 const { ALL_TIME_MILLIS, gameOf, isFull, keyOf, settled } = require('./state.js')
 
@@ -154,9 +155,18 @@ class LiveGame {
 
   /** Asks for the whole state, and gives the player's picture. Without a token it takes no seat. */
   enter() {
-    const [token, { picture }] = [this.token(), this.rooms.profile()]
+    const [token, picture] = [this.token(), this.picture()]
     this.hasJoined = Boolean(token)
     this.connection.send(token ? { type: 'join', token, picture } : { type: 'watch' })
+  }
+
+  /** The player's own, unless the friend had it first. @private */
+  picture() {
+    const [{ state }, { picture }] = [this, this.rooms.profile()]
+    if (!state) return picture
+    const { you, seats } = state
+    const [own, friend] = you ? [seats[you], seats[otherSeat(you)]] : [null, seats.first || seats.second]
+    return friend && !(own && own.picture === picture) ? besides(picture, friend.picture || 0) : picture
   }
 
   /** Once it has been read, storage that fails cannot take it away. @private */

@@ -1,8 +1,10 @@
 // The live games in which this phone has a seat. A finished game also goes to the history.
+const { runInSlices } = require('../../storage/slices.js')
 const { fieldsOf, isCount, isObject } = require('../../storage/stored.js')
 const { failure } = require('../../wuziqi/core.js')
 const { Game } = require('../../wuziqi/game.js')
 const { using } = require('../../wuziqi/using.js')
+const { PICTURES } = require('../friends/faces.js')
 const { otherSeat } = require('../play/match.js')
 const { gameOf, isFull, settled } = require('./state.js')
 
@@ -21,8 +23,6 @@ const { gameOf, isFull, settled } = require('./state.js')
 /** @typedef {'live' | 'none' | 'unreachable'} Reach */
 
 const ROOMS_IN_A_REQUEST = 50
-// Their places go over the wire, so new ones go last.
-const PICTURES = /** @type {const} */ (['panda', 'tiger', 'rabbit', 'pig', 'fox', 'frog'])
 
 /** A backup may hold anything. The server tells it again, so one that is not whole is dropped. @param {unknown} state */
 function isWhole(state) {
@@ -67,6 +67,30 @@ const PROFILE = {
   version: 1,
   read: ({ picture, isMuted }) => ({ picture: isCount(picture) ? picture : 0, isMuted: isMuted === true }),
   merge: (ours) => ours,
+}
+
+/**
+ * @template Value
+ * @param {Listed} listed
+ * @param {(game: Game) => Value} use
+ * @returns {Value | null} none until the server has told of the room
+ */
+function inspectRoom({ room, held: { state } }, use) {
+  try {
+    return state && using(gameOf(room, state), use)
+  } catch (_error) {
+    // It came from a damaged backup, and the server tells it again once it is opened.
+    return null
+  }
+}
+
+/** Whether the player is known to have a move to make or to send, or a request to answer. @param {Listed} listed */
+function waitsForPlayer(listed) {
+  const { state, unsent } = listed.held
+  if (listed.isGone || !state || !state.you) return false
+  if (unsent[0] || (state.request && state.request.seat !== state.you)) return true
+  const phase = isFull(state) && !state.ending && inspectRoom(listed, (game) => game.phase())
+  return phase ? phase.seat === state.you : false
 }
 
 class Rooms {
@@ -175,14 +199,31 @@ class Rooms {
     return listed.sort((a, b) => b.held.time - a.held.time)
   }
 
-  /** Asks the server how the latest rooms stand. It rejects if no answer comes. */
+  /** @param {(count: number) => void} answer how many rooms wait for the player, as far as storage knows */
+  countWaiting(answer) {
+    // Whoever has held a seat has a profile, so nobody else pays for a listing.
+    if (this.profiles.read().state === 'absent') return answer(0)
+    const listed = this.list()
+    function* count() {
+      let total = 0
+      for (const each of listed) yield void (total += Number(waitsForPlayer(each)))
+      return total
+    }
+    runInSlices(this.host.clock, count(), { onDone: answer })
+  }
+
+  /**
+   * Asks the server how the latest rooms stand. It rejects if no answer comes.
+   * @returns {Promise<boolean>} whether any has changed
+   */
   async refresh() {
     const isOver = (/** @type {Listed} */ { held }) => Boolean(held.state && held.state.ending)
     const listed = this.list().filter(({ isGone }) => !isGone)
     const rooms = [...listed.filter((each) => !isOver(each)), ...listed.filter(isOver)]
       .slice(0, ROOMS_IN_A_REQUEST)
       .map(({ room }) => room)
-    if (rooms.length === 0) return
+    if (rooms.length === 0) return false
+    let changed = rooms.length
     const states = fieldsOf(fieldsOf((await this.host.network.request('/api/states', { rooms })).body).states)
     for (const room of rooms) {
       const [held, told] = [this.saved.read(room).value, /** @type {State | null} */ (states[room])]
@@ -194,9 +235,10 @@ class Rooms {
         const you = (told.round - known.round) % 2 ? otherSeat(known.you) : known.you
         const state = Object.assign(told, { you })
         this.update(room, state, settled(held.unsent, state).waiting)
-      }
+      } else changed -= 1
     }
+    return changed > 0
   }
 }
 
-module.exports = { PICTURES, PROFILE, ROOM, Rooms }
+module.exports = { PROFILE, ROOM, Rooms, inspectRoom, waitsForPlayer }

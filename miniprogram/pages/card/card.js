@@ -2,13 +2,13 @@
 // `?room=` is a live one.
 const { FriendGame } = require('../../features/friends/friend-game.js')
 const { words } = require('../../locale/index.js')
-const { tell, toast } = require('../../platform/dialogs.js')
+const { tell } = require('../../platform/dialogs.js')
 const { goBack, openPaths, replacePage } = require('../../platform/navigation.js')
 const { copyCode, pasteCode } = require('../kit/codes.js')
 const { boardCard } = require('../kit/pictures.js')
 const { ROUTES, go, openReview, pathOf } = require('../kit/routes.js')
 const { definePage } = require('../kit/screen.js')
-const { cardText, display } = require('./display.js')
+const { cardText, display, sheetOf } = require('./display.js')
 const { LivePage } = require('./live.js')
 
 /** @typedef {import('../../features/friends/friends.js').Opening} Opening */
@@ -19,8 +19,12 @@ class CardPage {
     this.screen = screen
     this.friends = screen.app.friends()
     this.review = screen.app.newReview(() => screen.refresh())
-    /** The game's name as it was when it opened. Sending each change would rewrite the box that is being typed in. */
-    this.name = ''
+    /**
+     * While More is open, the game's name as it was then. Sending each change would rewrite the box that is being typed in.
+     * @type {{ name: string } | null}
+     */
+    this.more = null
+    this.isOlder = false
     /** Whether the query's game is the one on the board, and not its rematch. */
     this.showsQuery = true
     this.isLeaving = false
@@ -46,7 +50,7 @@ class CardPage {
     )
     this.isLeaving = opening.verdict === 'others'
     if (this.isLeaving) replacePage(pathOf('replay', { code: opening.held.code }))
-    if (opening.verdict === 'older') toast(said.older)
+    this.isOlder = opening.verdict === 'older'
     if (opening.verdict === 'overtaken' && !opening.held.asked) tell(said.overtaken)
     return opening
   }
@@ -57,9 +61,7 @@ class CardPage {
     const listener = Object.assign(screen.board.listener(), {
       onChange: screen.later(() => this.startReview()),
     })
-    const open = new FriendGame(this.friends, opening, listener)
-    this.name = open.held.title
-    return screen.own(open)
+    return screen.own(new FriendGame(this.friends, opening, listener))
   }
 
   /** @param {Opening} opening */
@@ -67,6 +69,7 @@ class CardPage {
     if (this.isLeaving) return
     const last = this.open
     this.review.leave()
+    this.more = null
     this.open = this.gameOf(opening)
     this.screen.refresh()
     this.start()
@@ -75,6 +78,8 @@ class CardPage {
 
   start() {
     if (!this.isLeaving) this.open.start()
+    if (this.isOlder) this.screen.board.say(words().card.older)
+    this.isOlder = false
     this.startReview()
   }
 
@@ -87,9 +92,9 @@ class CardPage {
   }
 
   view() {
-    const { screen, open, review, name } = this
+    const { screen, open, review, more } = this
     if (this.isLeaving) return {}
-    return Object.assign(display(screen.board, open), { name, losingMove: review.losingText(open.side()) })
+    return Object.assign(display(screen.board, open), { sheet: more && sheetOf(open, more.name), losingMove: review.losingText(open.side()) })
   }
 
   address() {
@@ -117,7 +122,8 @@ class CardPage {
     const [{ open }, { failing, chooseFirst, finishFirst, moveFirst }] = [this, words().card]
     const [code, phase] = [open.send(), open.game.phase()]
     const unfinished = phase && phase.opening ? finishFirst : moveFirst
-    if (!code) toast(open.isUnplaced ? failing : open.conflict ? chooseFirst : unfinished)
+    this.more = null
+    if (!code) this.screen.board.say(open.isUnplaced ? failing : open.conflict ? chooseFirst : unfinished)
     return code
   }
 
@@ -155,7 +161,16 @@ class CardPage {
     this.open.answer(own)
   }
 
+  onMore() {
+    this.more = { name: this.open.held.title }
+  }
+
+  onDone() {
+    this.more = null
+  }
+
   onMayBeOwn() {
+    this.more = null
     this.screen.ifAgreed(words().card.ownCard, () => this.open.answer(true))
   }
 
@@ -170,11 +185,8 @@ class CardPage {
   }
 
   onResign() {
+    this.more = null
     this.screen.ifAgreed(words().card.resign, () => this.open.resign())
-  }
-
-  onSendEarly() {
-    this.send()
   }
 
   onCopy() {
@@ -189,13 +201,14 @@ class CardPage {
   }
 
   onReplay() {
+    this.more = null
     const { code, name } = this.open.held
     go('replay', { code, name })
   }
 
   onAgain() {
     const opening = this.open.rematch()
-    if (!opening) return toast(words().card.failing)
+    if (!opening) return this.screen.board.say(words().card.failing)
     this.showsQuery = false
     this.replace(opening)
   }

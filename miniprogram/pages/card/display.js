@@ -1,5 +1,7 @@
 // What the card page shows of a game, and what its card says.
 const { factsOf } = require('../../features/friends/cards.js')
+const { cardFaces } = require('../../features/friends/faces.js')
+const { otherSide } = require('../../features/marks.js')
 const { tournamentText } = require('../../features/play/conditions.js')
 const { newsOf, stepOf } = require('../../features/play/step.js')
 const { words } = require('../../locale/index.js')
@@ -9,11 +11,11 @@ const { endingText, gameNumber, joined, resultText, verdict } = require('../../l
 /** @typedef {import('../kit/board.js').Board} Board */
 /** @typedef {import('../../features/play/step.js').Step} Step */
 
-/** The link for a pass, which only the player whose turn it is gets. @param {Match} match */
+/** The tool for a pass, which only the player whose turn it is gets. @param {Match} match */
 const passOf = (match) => (match.allows('pass') ? words().steps.pass : '')
 
-/** @type {(board: Board, open: FriendGame, step: Step | null) => { title: string, detail: string }} */
-function statusOf(board, open, step) {
+/** @type {(board: Board, open: FriendGame, step: Step | null, isWelcome: boolean) => { title: string, detail: string }} */
+function statusOf(board, open, step, isWelcome) {
   const [said, info, state, { conflict, held }] = [words().card, open.game.info(), open.state(), open]
   if (conflict) {
     const isPreferred = (held === conflict.rival) === conflict.prefersRival
@@ -32,40 +34,96 @@ function statusOf(board, open, step) {
   if (state !== 'yours') return { title, detail }
   const news = newsOf(open.match, board.pieces())
   const hint = board.properties(info.size).confirm && !(step && step.isAsked) && said.tapTwice
+  if (isWelcome && !step) return { title: words().live.invited, detail: hint || said.firstTurn }
   return { title: step ? step.text : title, detail: news || hint || (step ? said.finishFirst : detail) }
+}
+
+/** The size, the rule and any tournament's. @param {ReturnType<Game['info']>} info */
+function rulesText(info) {
+  const [{ lines, rules }, tournament] = [words().game, tournamentText(info)]
+  return joined([!tournament && lines(info.size), rules[info.rule], tournament])
+}
+
+/**
+ * A card says nothing of presence or a score. Until it is known who sent it, the seats go by their colours.
+ * @type {(board: Board, open: FriendGame, isWelcome: boolean) => object[]}
+ */
+function playersOf(board, open, isWelcome) {
+  const [facts, { you, friend }, { plays, greeting }] = [factsOf(open.game), words().live, words().card]
+  const [faces, isKnown] = [cardFaces(facts), !open.isAsking() && !open.isUnplaced]
+  return [true, false].map((isOwn) => {
+    const colour = isOwn ? facts.side : otherSide(facts.side)
+    const piece = board.pieces()[colour]
+    return {
+      id: isOwn ? 'near' : 'far',
+      colour,
+      theme: board.properties().theme,
+      face: isOwn ? faces.own : faces.friend,
+      name: !isKnown ? piece : isOwn ? you : friend,
+      note: isKnown ? plays(piece) : '',
+      speech: isWelcome && !isOwn ? greeting : '',
+      isActive: facts.turn ? (facts.isYours || Boolean(open.held.draft)) === isOwn : facts.winner === colour,
+    }
+  })
 }
 
 /** @param {Board} board @param {FriendGame} open */
 function display(board, open) {
-  const [{ labels, youPlay }, { lines, rules }] = [words().card, words().game]
+  const { labels } = words().card
   const [info, state, side, { held, conflict }] = [open.game.info(), open.state(), open.side(), open]
   const isFree = state === 'yours' && !open.isAsking()
-  const tournament = tournamentText(info)
   const step = isFree ? stepOf(open.match, board.pieces()) : null
-  return Object.assign(statusOf(board, open, step), {
+  /** @type {Record<string, string>} */
+  const sendLabels = { inviting: labels.invite, waiting: labels.sendAgain, unsent: labels.send }
+  const isWelcome = isFree && held.guessed && !held.draft && factsOf(open.game).isInvitation
+  return Object.assign(statusOf(board, open, step, isWelcome), {
     state,
     step,
-    isLong: Boolean(step),
+    players: playersOf(board, open, isWelcome),
+    welcome: isWelcome && !step ? words().play.goals[info.rule] : '',
+    isLong: Boolean(step || conflict),
     pass: isFree ? passOf(open.match) : '',
-    hasDraft: Boolean(held.draft),
-    side,
+    hasDraft: Boolean(held.draft) && !conflict,
     board: Object.assign(
       board.properties(info.size),
       conflict ? { movable: 'none', numbers: true } : { movable: open.match.movable() },
     ),
     tone: info.turn || held.asked || conflict ? '' : verdict(info, side, board.pieces()).tone,
-    youPlay: youPlay(board.pieces()[side]),
-    facts: joined([gameNumber(info.id), !tournament && lines(info.size), rules[info.rule], tournament]),
+    named: held.title,
+    facts: rulesText(info),
     positions: [
       { id: 'show-own', value: 'own', label: labels.ownGame },
       { id: 'show-rival', value: 'rival', label: labels.rivalGame },
     ],
     shown: conflict && held === conflict.rival ? 'rival' : 'own',
     isAsking: open.isAsking(),
-    mayBeOwn: Boolean(held.asked),
-    sendLabel: state === 'inviting' ? labels.invite : state === 'waiting' ? labels.sendAgain : labels.send,
-    canResign: open.canResign(),
+    sendLabel: sendLabels[state] || '',
   })
+}
+
+const sheetFoot = () => [{ id: 'done', label: words().card.labels.back, isMain: true }]
+
+/** What is seldom needed. @param {FriendGame} open @param {string} name for the box */
+function sheetOf(open, name) {
+  const [{ labels }, info, state] = [words().card, open.game.info(), open.state()]
+  const isSettled = state !== 'conflict' && state !== 'unplaced'
+  const mayBeOwn = isSettled && open.held.asked && !open.held.draft && !open.isAsking()
+  const entries = [
+    { id: 'copy', label: labels.copy, tap: 'onCopy' },
+    { id: 'paste', label: labels.paste, tap: 'onPaste' },
+    mayBeOwn && { id: 'may-be-own', label: labels.mayBeOwn, tap: 'onMayBeOwn' },
+    open.canResign() && !open.isAsking() && { id: 'resign', label: labels.resign, tap: 'onResign' },
+    state === 'over' && { id: 'replay', label: labels.replay, tap: 'onReplay' },
+    { id: 'games', label: labels.games, tap: 'onGames' },
+  ]
+  return {
+    about: joined([gameNumber(info.id), rulesText(info)]),
+    canRename: isSettled,
+    name,
+    entries: entries.filter(Boolean),
+    tip: labels.cannotShare,
+    foot: sheetFoot(),
+  }
 }
 
 /** @param {Game} game @returns {{ title: string, headline: string }} */
@@ -84,4 +142,4 @@ function cardText(game) {
   }
 }
 
-module.exports = { cardText, display, passOf }
+module.exports = { cardText, display, passOf, sheetFoot, sheetOf }

@@ -1,12 +1,12 @@
 // What the game screen shows of a live game.
-const { PICTURES } = require('../../features/live/rooms.js')
+const { PICTURES, roomFaces } = require('../../features/friends/faces.js')
 const { isFull, spelled } = require('../../features/live/state.js')
 const { tournamentText } = require('../../features/play/conditions.js')
 const { otherSeat } = require('../../features/play/match.js')
 const { newsOf, stepOf } = require('../../features/play/step.js')
 const { words } = require('../../locale/index.js')
 const { clockText, endingText, joined, verdict } = require('../../locale/phrases.js')
-const { passOf } = require('./display.js')
+const { passOf, sheetFoot } = require('./display.js')
 
 /** @typedef {import('../../features/live/live-game.js').LiveGame} LiveGame */
 /** @typedef {import('../../features/live/state.js').State} State */
@@ -23,6 +23,9 @@ const invitation = ({ room, match }) => ({
   headline: words().card.headlines.invite,
 })
 
+/** The player's seat, or the one that is offered. @param {State} state */
+const nearSeat = ({ you, seats }) => you || (seats.first && !seats.second ? 'second' : 'first')
+
 /** Which buttons there are. @param {Shown} shown */
 function stageOf({ open, state }) {
   const { you, request, ending } = state
@@ -34,21 +37,25 @@ function stageOf({ open, state }) {
   return open.presence.mayClaim === you ? 'left' : 'playing'
 }
 
+/** The size, the rule, any tournament's and the time limit. @param {State} state @param {Match} match */
+function termsOf({ options }, match) {
+  const [said, { rules, lines }, tournament] = [words().live, words().game, tournamentText(match.game.info())]
+  const { perMove, perGame, increment } = options.timeLimit
+  const minutes = Math.round((perGame || 0) / 60000)
+  const ofGame = increment ? words().tournament.time(minutes, increment / 1000) : said.perGame(minutes)
+  const limit = perMove ? said.perMove(perMove / 1000) : Boolean(perGame) && ofGame
+  return joined([lines(options.size), rules[options.rule], tournament, limit])
+}
+
 /** @param {Shown} shown @param {ReturnType<typeof stageOf>} stage @returns {Status} */
 function statusOf({ board, open, state, match, step }, stage) {
-  const [said, { rules, lines }, info, pieces] = [
-    words().live,
-    words().game,
-    match.game.info(),
-    board.pieces(),
-  ]
+  const [said, { rules, lines }, info, pieces] = [words().live, words().game, match.game.info(), board.pieces()]
   const { you, request, options } = state
-  const [{ watchers }, tournament, isOurs] = [open.presence, tournamentText(info), match.awaitsTouch()]
+  const [{ watchers }, isOurs] = [open.presence, match.awaitsTouch()]
+  // For those without a seat, the terms stand beside the tools.
   const facts = joined([
-    lines(options.size),
-    rules[options.rule],
-    stage !== 'invited' && tournament,
-    watchers > 0 && stage !== 'invited' && said.watchers(watchers),
+    you && joined([lines(options.size), rules[options.rule], tournamentText(info)]),
+    watchers > 0 && said.watchers(watchers),
   ])
   const own = request && request.seat === you ? said.asking[request.what] : open.asking && said.sending
   if (stage === 'asked' && request) return { title: said.asked[request.what], detail: facts }
@@ -56,17 +63,8 @@ function statusOf({ board, open, state, match, step }, stage) {
     return { title: verdict(info, match.side(), pieces).title, detail: own || endingText(info, pieces) }
   if (open.unsent.length > 0 && !isOurs)
     return { title: said.sending, detail: open.isMarked ? said.unsent : facts }
-  if (stage === 'invited') {
-    const { perMove, perGame, increment } = options.timeLimit
-    const minutes = Math.round((perGame || 0) / 60000)
-    const ofGame = increment ? words().tournament.time(minutes, increment / 1000) : said.perGame(minutes)
-    const limit = perMove ? said.perMove(perMove / 1000) : Boolean(perGame) && ofGame
-    return {
-      title: joined([said.invited, tournament]),
-      detail: joined([facts, limit]),
-      isLong: Boolean(tournament),
-    }
-  }
+  if (stage === 'invited')
+    return { title: said.invited, detail: said.willPlay(pieces[info.seats[state.seats.first ? 'second' : 'first']]) }
   if (stage === 'inviting') {
     const [title, detail] = [said.inviting, said.room(spelled(open.room))]
     return step && isOurs
@@ -89,20 +87,26 @@ function playerOf({ board, open, state, match }, seat) {
   const [said, { seats }, taken] = [words().live, match.game.info(), state.seats[seat]]
   const [colour, phrase] = [seats[seat], open.phraseOf(seat)]
   const [clock, phase] = [open.clockOf(seat), match.game.phase()]
-  const name = !state.you ? board.pieces()[colour] : seat === state.you ? said.you : said.friend
+  const isInviter = open.isInvited() && !state.ending && Boolean(taken)
+  const own = state.you || (open.isInvited() && !state.ending && nearSeat(state))
+  const name = !own ? board.pieces()[colour] : seat === own ? said.you : said.friend
   const presence = !taken ? 'free' : !open.isLive ? 'unknown' : open.presence[seat] ? 'here' : 'away'
+  const isMissing = presence === 'away' || (presence === 'free' && seat !== own)
+  const standing = isFull(state) ? said.wins(state.score[seat]) : words().card.plays(board.pieces()[colour])
   return {
-    id: seat === (state.you || 'first') ? 'near' : 'far',
+    id: seat === nearSeat(state) ? 'near' : 'far',
     colour,
     presence,
-    picture: taken ? PICTURES[(taken.picture || 0) % PICTURES.length] : '',
+    theme: board.properties().theme,
+    face: roomFaces(state)[seat],
     name,
-    phrase: (phrase !== null && said.phrases[phrase]) || '',
-    note: presence === 'away' || presence === 'free' ? said.presence[presence] : said.wins(state.score[seat]),
-    spoken: said.presence[presence],
+    speech: (phrase !== null && said.phrases[phrase]) || (isInviter ? words().card.greeting : ''),
+    note: isMissing ? said.presence[presence] : standing,
+    spoken: `${name} ${said.presence[presence]}`,
+    clockLabel: words().play.timeLeft,
     clock: clock ? clockText(Math.ceil(clock.left / 1000)) : '',
     isHurried: clock !== null && clock.left < HURRIED_MILLIS && clock.isRunning,
-    isActive: phase !== null && phase.seat === seat,
+    isActive: phase ? phase.seat === seat && Boolean(taken) && !isInviter : state.winner === colour,
   }
 }
 
@@ -112,13 +116,13 @@ function liveDisplay(board, open) {
   const problem = trouble ? troubles[trouble] : !isLive && offline
   if (!state || !match) {
     const { title, detail } = problem || offline
-    const live = { labels, stage: 'connecting', players: [], isSeated: false }
-    return { title, detail, live, board: Object.assign(board.properties(), { movable: 'none' }) }
+    const live = { labels, stage: 'connecting', isSeated: false }
+    return { title, detail, live, players: [], board: Object.assign(board.properties(), { movable: 'none' }) }
   }
 
   const shown = { board, open, state, match, step: stepOf(match, board.pieces()) }
   const stage = stageOf(shown)
-  const [info, near, status] = [match.game.info(), state.you || 'first', statusOf(shown, stage)]
+  const [info, near, status] = [match.game.info(), nearSeat(state), statusOf(shown, stage)]
   const isFree = isLive && open.unsent.length === 0 && !open.asking && !state.request
   const isSeated = Boolean(state.you) && stage !== 'gone'
   // A result stays true, but nothing else may look alive without the server.
@@ -132,6 +136,9 @@ function liveDisplay(board, open) {
     title,
     detail,
     isLong,
+    players: [near, otherSeat(near)].map((seat) => playerOf(shown, seat)),
+    facts: termsOf(state, match),
+    welcome: stage === 'invited' ? words().play.goals[info.rule] : '',
     step: stage === 'playing' || stage === 'inviting' ? shown.step : null,
     pass: stage === 'playing' ? passOf(match) : '',
     state: stage === 'over' ? 'over' : 'live',
@@ -141,11 +148,35 @@ function liveDisplay(board, open) {
       labels,
       stage,
       isSeated,
-      players: [near, otherSeat(near)].map((seat) => playerOf(shown, seat)),
       canUndo: isFree && match.game.canTakeBack(near),
       canDraw: isFree && info.moveCount > 0,
     },
   }
 }
 
-module.exports = { invitation, liveDisplay }
+/** What is seldom needed. @param {LiveGame} open */
+function liveSheet({ room, state, match, trouble }) {
+  const [said, you] = [words().live, trouble !== 'no-room' && state && state.you]
+  const faces = state && roomFaces(state)
+  const entries = [
+    trouble !== 'no-room' && { id: 'copy', label: said.labels.copy, tap: 'onCopy' },
+    you && isFull(state) && !state.ending && { id: 'resign', label: said.labels.resign, tap: 'onResign' },
+    { id: 'games', label: words().card.labels.games, tap: 'onGames' },
+  ]
+  return {
+    about: joined([said.room(spelled(room)), state && match && termsOf(state, match)]),
+    pictures:
+      you &&
+      faces &&
+      PICTURES.map((name) => ({
+        name,
+        label: said.pictures[name],
+        isChosen: name === faces[you],
+        isTaken: name === faces[otherSeat(you)],
+      })),
+    entries: entries.filter(Boolean),
+    foot: sheetFoot(),
+  }
+}
+
+module.exports = { invitation, liveDisplay, liveSheet }

@@ -1,6 +1,5 @@
 // The game screen for a live game, `?room=`.
 const { LiveGame } = require('../../features/live/live-game.js')
-const { PICTURES } = require('../../features/live/rooms.js')
 const { roomIn } = require('../../features/live/state.js')
 const { words } = require('../../locale/index.js')
 const { keepAwake } = require('../../platform/device.js')
@@ -10,7 +9,7 @@ const { failure } = require('../../wuziqi/core.js')
 const { copyMessage } = require('../kit/codes.js')
 const { boardCard, resultCard } = require('../kit/pictures.js')
 const { openReview, pathOf } = require('../kit/routes.js')
-const { invitation, liveDisplay } = require('./live-display.js')
+const { invitation, liveDisplay, liveSheet } = require('./live-display.js')
 
 const TICK_MILLIS = 250
 
@@ -26,10 +25,12 @@ class LivePage {
     this.isEndShown = false
     this.isAwake = false
     this.timer = 0
+    this.showsMore = false
+    this.isMoveLost = false
     const listener = Object.assign(screen.board.listener(), {
       onChange: screen.later(() => this.follow()),
       onNews: (/** @type {import('../../features/live/live-game.js').News} */ news) =>
-        toast(words().live.news[news]),
+        news === 'move-lost' ? (this.isMoveLost = true) : toast(words().live.news[news]),
     })
     /** @type {LiveGame} */
     this.open = screen.own(new LiveGame(this.rooms, room, listener))
@@ -53,7 +54,8 @@ class LivePage {
   }
 
   view() {
-    return liveDisplay(this.screen.board, this.open)
+    const { screen, open, showsMore } = this
+    return Object.assign(liveDisplay(screen.board, open), { sheet: showsMore && liveSheet(open) })
   }
 
   share() {
@@ -69,6 +71,9 @@ class LivePage {
     const isAwake = this.screen.isShown && Boolean(state && state.you && state.running)
     if (isAwake !== this.isAwake) keepAwake(isAwake)
     this.isAwake = isAwake
+    // Any sooner, the position that replaces the move would clear the notice.
+    if (this.isMoveLost) this.screen.board.say(words().live.news['move-lost'])
+    this.isMoveLost = false
     if (!this.isEndShown || unsent.length > 0) return
     this.isEndShown = false
     if (state && state.ending) this.screen.board.announce()
@@ -121,7 +126,16 @@ class LivePage {
     this.open.claim()
   }
 
+  onMore() {
+    this.showsMore = true
+  }
+
+  onDone() {
+    this.showsMore = false
+  }
+
   onResign() {
+    this.showsMore = false
     const { state } = this.open
     // The next game may have begun, from another phone, while the question was open.
     const isSameGame = () => state && this.open.state && this.open.state.round === state.round
@@ -138,19 +152,17 @@ class LivePage {
     )
   }
 
-  onPicture() {
-    this.screen.choose(
-      PICTURES,
-      (picture) => words().live.pictures[picture],
-      (picture) => {
-        this.rooms.setProfile({ picture: PICTURES.indexOf(picture) })
-        this.open.enter()
-      },
-    )
+  /** @param {{ picture: number, on: boolean }} given */
+  onPicture({ picture, on }) {
+    if (!on) return
+    this.showsMore = false
+    this.rooms.setProfile({ picture })
+    this.open.enter()
   }
 
   /** The server also serves the web app, so its link opens for anyone. */
   onCopy() {
+    this.showsMore = false
     const { room } = this.open
     copyMessage(`${invitation(this.open).title}\n${network.address()}/#${pathOf('card', { room })}`)
   }

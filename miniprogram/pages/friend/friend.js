@@ -1,5 +1,6 @@
 // Starts a game with a friend, and lists those under way.
-const { mustAsk } = require('../../features/friends/cards.js')
+const { inspect, mustAsk } = require('../../features/friends/cards.js')
+const { cardFaces } = require('../../features/friends/faces.js')
 const { listHistory } = require('../../features/history/list.js')
 const { roomIn } = require('../../features/live/state.js')
 const {
@@ -14,6 +15,7 @@ const { dayText, gameNumber, joined, resultText } = require('../../locale/phrase
 const { askText, toast } = require('../../platform/dialogs.js')
 const { openPage } = require('../../platform/navigation.js')
 const { pasteCode } = require('../kit/codes.js')
+const { thumbnailOf } = require('../kit/pictures.js')
 const { go } = require('../kit/routes.js')
 const { definePage } = require('../kit/screen.js')
 const { roomRow } = require('./rooms.js')
@@ -41,15 +43,17 @@ function choices(isLive) {
   ]
 }
 
-/** @param {import('../../features/friends/friends.js').Listed} listed */
-function rowOf({ held, facts, waits }) {
+/** @param {Parts} app @param {import('../../features/friends/friends.js').Listed} listed */
+function rowOf(app, { held, facts, waits }) {
   const [{ states }, { lines, rules, moves }] = [words().friends, words().game]
   const unsettled = (held.draft && !facts.isYours && states.unsent) || (mustAsk(held, facts) && states.asked)
   const settled = held.isFiled ? resultText(facts, facts.side) : waits ? states.yours : states.waiting
   return {
     name: held.name,
     code: held.code,
-    stone: facts.side,
+    picture: inspect(held.draft || held.code, (game) => thumbnailOf(app, game)),
+    face: cardFaces(facts).friend,
+    isNamed: Boolean(held.title),
     status: unsettled || settled,
     title: held.title || gameNumber(facts.id),
     detail: joined([lines(facts.size), rules[facts.rule], tournamentText(facts), moves(facts.moves)]),
@@ -69,6 +73,7 @@ class FriendPage {
     this.rooms = screen.app.rooms()
     /** @type {import('../../features/settings.js').NewGame} */
     this.chosen = Object.assign({}, DEFAULTS)
+    this.showsOptions = false
     this.showsTournament = false
     this.listed = {
       rows: /** @type {object[]} */ ([]),
@@ -94,12 +99,22 @@ class FriendPage {
     const [chosen, { reach }, said] = [Object.assign({}, this.chosen), this, words().live]
     const [isLive, { title }] = [reach === 'live', words().tournament]
     const rules = tournamentText(Object.assign({}, chosen, !isLive && { hasOwnTime: false }))
+    const { colour, size, rule, limit, hasOwnTime } = chosen
+    const summary = joined([
+      words().friends.colours[colour === 'white' ? colour : 'black'],
+      words().game.lines(size),
+      words().game.rules[rule],
+      isLive && !hasOwnTime && limit !== 'none' && said.limits[/** @type {typeof LIMITS[number]} */ (limit)],
+      rules,
+    ])
     const foot = [{ id: 'done', label: words().sheets.foot.done, isMain: true }]
     return Object.assign(
       {
         chosen: Object.assign({}, chosen, chosen.hasOwnTime && { limit: null }),
         tournament: `${title}${rules ? ` · ${rules}` : ''} ›`,
         sheet: this.showsTournament && { title, foot, form: tournamentForm(chosen, isLive) },
+        summary,
+        showsOptions: this.showsOptions,
         choices: choices(isLive),
         rule: words().game.ruleLines[chosen.rule],
         how: !reach ? said.reaching : isLive ? said.how : words().friends.labels.how,
@@ -115,10 +130,9 @@ class FriendPage {
     const [{ screen, rooms }, { clock }] = [this, this.screen.app]
     this.reach = await rooms.reach()
     screen.refresh()
-    const before = JSON.stringify(rooms.list())
-    if (this.reach === 'live') await rooms.refresh().catch(console.warn)
+    const hasChanged = this.reach === 'live' && (await rooms.refresh().catch(console.warn))
     if (!screen.isShown || this.reach === 'none') return
-    if (JSON.stringify(rooms.list()) !== before) this.reload()
+    if (hasChanged) this.reload()
     clock.clearTimeout(this.timer)
     this.timer = clock.setTimeout(() => this.followServer(), REFRESH_MILLIS)
   }
@@ -133,8 +147,8 @@ class FriendPage {
     const rooms = this.rooms.list()
     /** @type {{ time: number, waits: boolean, isFiled: boolean }[]} */
     const all = []
-    for (const listed of games) yield void all.push(rowOf(listed))
-    for (const listed of rooms) yield void all.push(roomRow(listed))
+    for (const listed of games) yield void all.push(rowOf(screen.app, listed))
+    for (const listed of rooms) yield void all.push(roomRow(screen.app, listed))
     all.sort((a, b) => Number(b.waits) - Number(a.waits) || b.time - a.time)
     /** @type {object[]} */
     const rows = all.filter(({ isFiled }) => !isFiled)
@@ -157,7 +171,7 @@ class FriendPage {
     const finished = all.filter(({ isFiled }) => isFiled)
     for (const [name] of filed.slice(0, FINISHED_SHOWN)) {
       const listed = friends.listed(friends.read(name, history.entries).held)
-      if (listed) finished.push(rowOf(listed))
+      if (listed) finished.push(rowOf(screen.app, listed))
     }
     this.listed.finished = finished.sort((a, b) => b.time - a.time).slice(0, FINISHED_SHOWN)
   }
@@ -165,6 +179,10 @@ class FriendPage {
   /** @param {{ name: string, value: unknown }} given */
   onChoose({ name, value }) {
     Object.assign(this.chosen, withEffects({ [name]: value }))
+  }
+
+  onOptions() {
+    this.showsOptions = !this.showsOptions
   }
 
   /** @param {{ shows?: boolean }} given */

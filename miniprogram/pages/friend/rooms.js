@@ -1,28 +1,24 @@
 // A live game's row in the list of games with friends.
-const { gameOf, isFull, spelled } = require('../../features/live/state.js')
+const { roomFaces } = require('../../features/friends/faces.js')
+const { inspectRoom, waitsForPlayer } = require('../../features/live/rooms.js')
+const { isFull, spelled } = require('../../features/live/state.js')
 const { tournamentText } = require('../../features/play/conditions.js')
+const { otherSeat } = require('../../features/play/match.js')
 const { words } = require('../../locale/index.js')
 const { dayText, joined, resultText } = require('../../locale/phrases.js')
-const { using } = require('../../wuziqi/using.js')
+const { thumbnailOf } = require('../kit/pictures.js')
 
-/** @param {string} room @param {import('../../features/live/state.js').State | null} state */
-function infoOf(room, state) {
-  try {
-    return state && using(gameOf(room, state), (game) => Object.assign(game.info(), { phase: game.phase() }))
-  } catch (_error) {
-    // It came from a damaged backup, and the server tells it again once it is opened.
-    return null
-  }
-}
-
-/** @param {import('../../features/live/rooms.js').Listed} listed */
-function roomRow({ room, held: { state, unsent, time }, isGone }) {
+/** @param {Parts} app @param {import('../../features/live/rooms.js').Listed} listed */
+function roomRow(app, listed) {
+  const { room, held, isGone } = listed
+  const { state, unsent, time } = held
   const [said, { states }, { lines, rules, moves }] = [words().live, words().friends, words().game]
-  const [info, title] = [infoOf(room, state), said.room(spelled(room))]
+  const info = inspectRoom(listed, (game) => Object.assign(game.info(), { picture: thumbnailOf(app, game) }))
+  const title = said.room(spelled(room))
   const row = { name: room, room, title, time, day: dayText(time), canRemove: true, isFiled: false }
   if (!state || !state.you || !info)
     return Object.assign(row, {
-      stone: 'none',
+      face: 'nobody',
       detail: '',
       waits: !isGone,
       status: isGone ? said.gone : said.unopened,
@@ -30,17 +26,18 @@ function roomRow({ room, held: { state, unsent, time }, isGone }) {
 
   const side = info.seats[state.you]
   const asked = state.request && state.request.seat !== state.you && said.asked[state.request.what]
-  const isOurs = isFull(state) && info.phase !== null && info.phase.seat === state.you
+  const waits = waitsForPlayer(listed)
   const settled = state.ending
     ? resultText(info, side)
     : !isFull(state)
       ? said.inviting
-      : states[isOurs ? 'yours' : 'waiting']
+      : states[waits ? 'yours' : 'waiting']
   return Object.assign(row, {
-    stone: side,
+    picture: info.picture,
+    face: roomFaces(state)[otherSeat(state.you)] || 'nobody',
     status: isGone ? said.gone : (unsent[0] && states.unsent) || asked || settled,
     detail: joined([lines(info.size), rules[info.rule], tournamentText(info), moves(info.moveCount)]),
-    waits: !isGone && Boolean(unsent[0] || asked || isOurs),
+    waits,
     isFiled: Boolean(state.ending) && !asked,
     canRemove: !state.ending,
   })

@@ -99,7 +99,10 @@ class PlayPage {
   }
 
   countWaiting() {
-    this.screen.app.friends().countWaiting(this.screen.later((count) => (this.waiting = count)))
+    const { screen } = this
+    /** @param {number} cards */
+    const addRooms = (cards) => screen.app.rooms().countWaiting(screen.later((rooms) => (this.waiting = cards + rooms)))
+    screen.app.friends().countWaiting(addRooms)
   }
 
   about() {
