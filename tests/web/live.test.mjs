@@ -178,7 +178,7 @@ test('two browsers go through Yamaguchi by touch, with a restart of the server i
   await bob.says('#status', 'You are invited to a game')
   await bob.says('#facts', /Yamaguchi · 10 min each/)
   await bob.press('#accept')
-  await ann.says('#far', /好友/)
+  await ann.says('#far .score', '胜 0')
 
   await server.kill()
   await ann.place('h8 h9 j10')
