@@ -502,7 +502,6 @@ module.exports = {
       back: 'Back to the board',
       cannotShare: 'Card will not send? Copy the code into a message.',
     },
-    plays: (piece) => piece,
     firstTurn: 'Your turn: place a stone, then send it',
     greeting: 'Come play!',
     states: {

@@ -530,7 +530,6 @@ module.exports = {
       back: '回到棋盘',
       cannotShare: '发不了卡片？复制口令，当作消息发给好友。',
     },
-    plays: /** @type {Phrase} */ ((piece) => `执${piece}`),
     firstTurn: '轮到你了：落一子，然后发给好友',
     greeting: '来一局吧！',
     /** @type {Record<string, { title: string, detail: string }>} */

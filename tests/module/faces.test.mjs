@@ -24,7 +24,10 @@ test('live, two players have different pictures whatever they sent, and keep the
     for (let other = 0; other < 32; other += 1) {
       const { first, second } = facesOf({ picture: one }, { picture: other }, 0)
       assert.notEqual(first, second)
-      assert.deepEqual(plain(facesOf({ picture: other }, { picture: one }, 1)), { first: second, second: first })
+      assert.deepEqual(plain(facesOf({ picture: other }, { picture: one }, 1)), {
+        first: second,
+        second: first,
+      })
     }
   }
   assert.deepEqual(plain(facesOf(null, { picture: 1 }, 0)), { first: '', second: 'tiger' })

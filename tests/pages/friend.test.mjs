@@ -59,7 +59,7 @@ test('two phones play a whole game by passing cards', async (t) => {
   await white.tap('#again')
   await white.place('h8')
   await black.openCard((await white.share('#send')).path)
-  assert.deepEqual([await black.text(SIDE), await black.moves()], ['执白棋', 'h8'])
+  assert.deepEqual([await black.text(SIDE), await black.moves()], ['白棋', 'h8'])
 })
 
 test('a move can be changed until it is shared, and only one’s own colour is played', async (t) => {
@@ -76,7 +76,7 @@ test('a move can be changed until it is shared, and only one’s own colour is p
   await phone.place('j10')
   assert.equal(await phone.text('#notice'), '想换个位置，请先点“重下”')
   await phone.restart(cardOf('h8'))
-  assert.deepEqual([await phone.text(SIDE), await phone.moves()], ['执白棋', 'h8 i9'])
+  assert.deepEqual([await phone.text(SIDE), await phone.moves()], ['白棋', 'h8 i9'])
   await phone.tap('#change')
   await phone.place('g7')
   const sent = await phone.share('#send')
@@ -86,10 +86,13 @@ test('a move can be changed until it is shared, and only one’s own colour is p
 
   for (const path of [sent.path, cardOf('h8')]) {
     await phone.openCard(path)
-    assert.deepEqual([await phone.text('#status'), await phone.text(SIDE)], ['等好友落子', '执白棋'])
+    assert.deepEqual([await phone.text('#status'), await phone.text(SIDE)], ['等好友落子', '白棋'])
     assert.equal((await phone.share('#send')).path, sent.path)
   }
-  assert.deepEqual([await phone.text('#notice'), await phone.toasts()], ['这是较早的卡片，已显示最新局面', []])
+  assert.deepEqual(
+    [await phone.text('#notice'), await phone.toasts()],
+    ['这是较早的卡片，已显示最新局面', []],
+  )
 })
 
 test('a card that contradicts the game is pointed out, and can be kept beside it', async (t) => {
@@ -153,7 +156,7 @@ test('a new phone asks who sent the card, and a game has a name, a row and a bad
   const phone = await openPhone(t, { path: cardOf('e5 e6 f5', { size: 9, rule: 'renju' }) })
   assert.match(await phone.text('#detail'), /谁发的/)
   await phone.tap('#sent-by-me')
-  assert.deepEqual([await phone.text(SIDE), await phone.text('#status')], ['执黑棋', '等好友落子'])
+  assert.deepEqual([await phone.text(SIDE), await phone.text('#status')], ['黑棋', '等好友落子'])
   await phone.tap('#more')
   await phone.type('#name', '<b>小明')
   await phone.tap('#done')
@@ -164,7 +167,7 @@ test('a new phone asks who sent the card, and a game has a name, a row and a bad
   await phone.openCard(cardOf('h8', { id: 8 }))
   await phone.press('#more #may-be-own')
   await phone.answer(true)
-  assert.equal(await phone.text(SIDE), '执黑棋')
+  assert.equal(await phone.text(SIDE), '黑棋')
   await phone.restart()
   await phone.untilShown('#friend .badge')
   assert.equal(await phone.text('#friend .badge'), '1')
@@ -246,7 +249,7 @@ async function openWhileFailing(phone, path) {
     [
       await phone.text('#status'),
       await phone.text('#detail'),
-      await phone.text('#near .name') === 'You',
+      (await phone.text('#near .name')) === 'You',
       await phone.has('#send'),
     ],
     ['White won', 'Storage is failing: your games cannot be read', false, false],
@@ -324,7 +327,10 @@ test('a rematch after a deleted one is a new game on both phones', async (t) => 
   await white.tap('#again')
   assert.equal(await white.text('#status'), 'Your friend starts')
   await black.openCard((await white.share('#send')).path)
-  assert.deepEqual([await black.text('#status'), await black.text(SIDE)], ['You are invited to a game', 'Black'])
+  assert.deepEqual(
+    [await black.text('#status'), await black.text(SIDE)],
+    ['You are invited to a game', 'Black'],
+  )
   await black.place('c3')
   await white.openCard((await black.share('#send')).path)
   assert.equal(await white.text('#status'), 'Your turn')

@@ -43,6 +43,8 @@ walk('a game by card, and the list', async (t, options, check) => {
   await phone.press('#more #games')
   await phone.until(async () => (await phone.count(ROW)) === 3)
   await check('list', phone)
+  await phone.openCard(cardOf('h8 i9').slice(0, -3))
+  await check('refused', phone)
 })
 
 walk('a live game', async (t, options, check) => {

@@ -98,7 +98,10 @@ test('players ask for an undo and a draw, choose pictures, and say phrases that 
 
   await phone.tap('#more')
   const idsOf = (selector) => phone.lookAtAll(selector, ({ id }) => id.replace('face-', ''))
-  const [[taken], [free]] = [await idsOf('.portrait.off'), await idsOf('.pictures .portrait:not(.off):not(.chosen)')]
+  const [[taken], [free]] = [
+    await idsOf('.portrait.off'),
+    await idsOf('.pictures .portrait:not(.off):not(.chosen)'),
+  ]
   await player.page.locator(`#near .${taken}`).waitFor()
   await phone.press(`#face-${taken} #face-${free}`)
   await player.page.locator(`#far .${free}`).waitFor()

@@ -21,9 +21,7 @@ const besides = (wanted, taken) =>
 function cardFaces({ id, begunAs }) {
   const run = Math.floor(id / IDS_IN_A_RUN)
   const [one, other] = [run, besides(Math.floor(run / PICTURES.length), run)].map(pictureAt)
-  return (id % 2 === 0) === (begunAs === 'black')
-    ? { own: one, friend: other }
-    : { own: other, friend: one }
+  return (id % 2 === 0) === (begunAs === 'black') ? { own: one, friend: other } : { own: other, friend: one }
 }
 
 /**

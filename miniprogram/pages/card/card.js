@@ -94,7 +94,10 @@ class CardPage {
   view() {
     const { screen, open, review, more } = this
     if (this.isLeaving) return {}
-    return Object.assign(display(screen.board, open), { sheet: more && sheetOf(open, more.name), losingMove: review.losingText(open.side()) })
+    return Object.assign(display(screen.board, open), {
+      sheet: more && sheetOf(open, more.name),
+      losingMove: review.losingText(open.side()),
+    })
   }
 
   address() {

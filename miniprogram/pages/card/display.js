@@ -49,7 +49,7 @@ function rulesText(info) {
  * @type {(board: Board, open: FriendGame, isWelcome: boolean) => object[]}
  */
 function playersOf(board, open, isWelcome) {
-  const [facts, { you, friend }, { plays, greeting }] = [factsOf(open.game), words().live, words().card]
+  const [facts, { you, friend }, { greeting }] = [factsOf(open.game), words().live, words().card]
   const [faces, isKnown] = [cardFaces(facts), !open.isAsking() && !open.isUnplaced]
   return [true, false].map((isOwn) => {
     const colour = isOwn ? facts.side : otherSide(facts.side)
@@ -60,7 +60,7 @@ function playersOf(board, open, isWelcome) {
       theme: board.properties().theme,
       face: isOwn ? faces.own : faces.friend,
       name: !isKnown ? piece : isOwn ? you : friend,
-      note: isKnown ? plays(piece) : '',
+      note: isKnown ? piece : '',
       speech: isWelcome && !isOwn ? greeting : '',
       isActive: facts.turn ? (facts.isYours || Boolean(open.held.draft)) === isOwn : facts.winner === colour,
     }
@@ -117,7 +117,8 @@ function sheetOf(open, name) {
     { id: 'games', label: labels.games, tap: 'onGames' },
   ]
   return {
-    about: joined([gameNumber(info.id), rulesText(info)]),
+    title: gameNumber(info.id),
+    terms: rulesText(info),
     canRename: isSettled,
     name,
     entries: entries.filter(Boolean),

@@ -49,7 +49,12 @@ function termsOf({ options }, match) {
 
 /** @param {Shown} shown @param {ReturnType<typeof stageOf>} stage @returns {Status} */
 function statusOf({ board, open, state, match, step }, stage) {
-  const [said, { rules, lines }, info, pieces] = [words().live, words().game, match.game.info(), board.pieces()]
+  const [said, { rules, lines }, info, pieces] = [
+    words().live,
+    words().game,
+    match.game.info(),
+    board.pieces(),
+  ]
   const { you, request, options } = state
   const [{ watchers }, isOurs] = [open.presence, match.awaitsTouch()]
   // For those without a seat, the terms stand beside the tools.
@@ -64,7 +69,10 @@ function statusOf({ board, open, state, match, step }, stage) {
   if (open.unsent.length > 0 && !isOurs)
     return { title: said.sending, detail: open.isMarked ? said.unsent : facts }
   if (stage === 'invited')
-    return { title: said.invited, detail: said.willPlay(pieces[info.seats[state.seats.first ? 'second' : 'first']]) }
+    return {
+      title: said.invited,
+      detail: said.willPlay(pieces[info.seats[state.seats.first ? 'second' : 'first']]),
+    }
   if (stage === 'inviting') {
     const [title, detail] = [said.inviting, said.room(spelled(open.room))]
     return step && isOurs
@@ -92,7 +100,7 @@ function playerOf({ board, open, state, match }, seat) {
   const name = !own ? board.pieces()[colour] : seat === own ? said.you : said.friend
   const presence = !taken ? 'free' : !open.isLive ? 'unknown' : open.presence[seat] ? 'here' : 'away'
   const isMissing = presence === 'away' || (presence === 'free' && seat !== own)
-  const standing = isFull(state) ? said.wins(state.score[seat]) : words().card.plays(board.pieces()[colour])
+  const standing = isFull(state) ? said.wins(state.score[seat]) : board.pieces()[colour]
   return {
     id: seat === nearSeat(state) ? 'near' : 'far',
     colour,
@@ -158,13 +166,15 @@ function liveDisplay(board, open) {
 function liveSheet({ room, state, match, trouble }) {
   const [said, you] = [words().live, trouble !== 'no-room' && state && state.you]
   const faces = state && roomFaces(state)
+  const canResign = you && state && isFull(state) && !state.ending
   const entries = [
     trouble !== 'no-room' && { id: 'copy', label: said.labels.copy, tap: 'onCopy' },
-    you && isFull(state) && !state.ending && { id: 'resign', label: said.labels.resign, tap: 'onResign' },
+    canResign && { id: 'resign', label: said.labels.resign, tap: 'onResign' },
     { id: 'games', label: words().card.labels.games, tap: 'onGames' },
   ]
   return {
-    about: joined([said.room(spelled(room)), state && match && termsOf(state, match)]),
+    title: said.room(spelled(room)),
+    terms: state && match ? termsOf(state, match) : '',
     pictures:
       you &&
       faces &&

@@ -101,7 +101,8 @@ class PlayPage {
   countWaiting() {
     const { screen } = this
     /** @param {number} cards */
-    const addRooms = (cards) => screen.app.rooms().countWaiting(screen.later((rooms) => (this.waiting = cards + rooms)))
+    const addRooms = (cards) =>
+      screen.app.rooms().countWaiting(screen.later((rooms) => (this.waiting = cards + rooms)))
     screen.app.friends().countWaiting(addRooms)
   }
 
