@@ -42,7 +42,14 @@ module.exports = {
   game: {
     app: '五子棋',
     pieces: { black: '黑棋', white: '白棋' },
-    paperPieces: { black: '✕ 方', white: '○ 方' },
+    /** Renames the sides in any fixed text, for the paper look. @type {(text: string) => string} */
+    onPaper: (text) =>
+      text
+        .replace(/([黑白])[棋方]/g, '$1 方')
+        .replace(/([黑白])先/g, '$1 先')
+        .replace(/([执放])([黑白])子?/g, '$1 $2')
+        .replace(/黑/g, '✕')
+        .replace(/白(?= [方先])|( )白/g, '$1○'),
     rules: { freestyle: '无禁手', standard: '正好五子', renju: '有禁手' },
     ruleLines: {
       freestyle: '连成五个或更多就赢',
@@ -65,7 +72,7 @@ module.exports = {
     grades: ['启蒙', '新手', '入门', '学徒', '初级', '熟手', '中级', '能手', '高级', '大师'],
     /** @type {(opening: { name: string, chineseName: string }) => string} */
     opening: ({ chineseName }) => chineseName,
-    first: { black: '黑先', white: '白先' },
+    first: (/** @type {string} */ piece) => `${piece[0]}先`,
     lines: /** @type {Phrase} */ ((size) => `${size} 路`),
     moves: /** @type {Phrase} */ ((count) => `${count} 手`),
     wins: /** @type {Phrase} */ ((piece) => `${piece}胜`),
@@ -293,7 +300,7 @@ module.exports = {
       level: '均势',
       better: /** @type {Phrase} */ ((piece) => `${piece}优`),
       about: /** @type {Phrase} */ (
-        (black) => `谁占优是电脑按有禁手、不交换作的估计。黑条是${black}的胜率。`
+        (black) => `谁占优是电脑按有禁手、不交换作的估计。深色条是${black}的胜率。`
       ),
     },
     themes: { wood: '木棋盘', paper: '方格纸 ✕○' },
@@ -371,15 +378,15 @@ module.exports = {
     },
     /** @type {Record<import('../wuziqi/generated/glue.js').Hint['reason'], (facts: HintFacts) => string>} */
     reasons: {
-      five: () => '下在绿圈，连成五个就赢了',
-      win: ({ attack }) => (attack ? `必胜！下在绿圈做出${attack}` : '必胜！先下绿圈，对方就挡不住了'),
-      block: ({ attack, them, isForced }) => `${them}有${attack}，${isForced ? '要' : '电脑建议'}挡在绿圈`,
+      five: () => '下在准星处，连成五个就赢了',
+      win: ({ attack }) => (attack ? `必胜！下在准星处做出${attack}` : '必胜！先下准星处，对方就挡不住了'),
+      block: ({ attack, them, isForced }) => `${them}有${attack}，${isForced ? '要' : '电脑建议'}挡在准星处`,
       prevent: ({ attack, them }) =>
-        `${them}下在红叉${attack ? `做出${attack}` : ''}就能赢，电脑建议先下绿圈`,
-      attack: ({ attack }) => `电脑建议在绿圈做${attack}，逼对方来挡`,
-      build: () => '电脑建议下绿圈，和蓝圈的子连成活二',
-      hinder: ({ them }) => `电脑建议下绿圈，压住${them}的活二`,
-      search: ({ chance }) => `电脑认为绿圈最好，胜率约 ${chance}%`,
+        `${them}下在三角处${attack ? `做出${attack}` : ''}就能赢，电脑建议先下准星处`,
+      attack: ({ attack }) => `电脑建议在准星处做${attack}，逼对方来挡`,
+      build: () => '电脑建议下准星处，和标出的子连成活二',
+      hinder: ({ them }) => `电脑建议下准星处，压住${them}的活二`,
+      search: ({ chance }) => `电脑认为准星处最好，胜率约 ${chance}%`,
       doubtful: ({ attack, them, isAhead }) =>
         attack && !isAhead
           ? `${them}有${attack}，电脑认为多半守不住了`
@@ -389,7 +396,7 @@ module.exports = {
     },
     lines: { win: '照着数字下，必胜', lost: '怎么挡都会输，比如这样', guess: '电脑认为接下来会这样下' },
     /** @type {(button: string, chance: number) => string} without a button, the advice is on the board */
-    step: (button, chance) => `电脑建议${button ? `“${button}”` : '选绿圈'}，胜率约 ${chance}%`,
+    step: (button, chance) => `电脑建议${button ? `“${button}”` : '选准星处'}，胜率约 ${chance}%`,
     again: '再点一次看后续',
     failed: '这次没算出来，请再点一次',
     /** @type {(move: number) => string} */
@@ -472,7 +479,7 @@ module.exports = {
     acceptFirst: '请先接受邀请',
     watching: '你在观战',
     sending: '正在发送…',
-    unsent: '圈着的棋子还没送到',
+    unsent: '标出的棋子还没送到',
     gone: '房间已不在',
     unopened: '点开看看',
     pictures: { panda: '熊猫', tiger: '老虎', rabbit: '兔子', pig: '小猪', fox: '狐狸', frog: '青蛙' },
@@ -578,6 +585,7 @@ module.exports = {
       studies: '我的研究',
       none: '还没有下完的对局',
       noneDetail: '每下完一局，都会自动保存在这里。',
+      play: '去下棋',
     },
     count: /** @type {Phrase} */ ((count) => `共 ${count} 局`),
     totals: (/** @type {Record<string, number>} */ { won, lost, drawn }) =>
@@ -628,7 +636,7 @@ module.exports = {
       foul: () => '这里是禁手，下了就输。',
       hadWin: ({ us, better }) => `本来下在 ${better} 是${us}必胜。`,
       missedWin: ({ us, how, better }) => `${us}从 ${better} 下起，${how}就赢了。`,
-      instead: ({ us, better }) => `不下红叉，改下 ${better}，${us}必胜。`,
+      instead: ({ us, better }) => `不下三角处，改下 ${better}，${us}必胜。`,
     },
     /** @type {Sentences<'defence' | 'noDefence' | 'afterwards' | 'mistake' | 'instead'>} */
     opinions: {
@@ -638,7 +646,7 @@ module.exports = {
       afterwards: ({ after }) => `电脑认为实战这一手的胜率约 ${after}%。`,
       mistake: ({ us, better, before, after }) =>
         `电脑认为 ${better} 更好：${us}的胜率从 ${before}% 掉到了 ${after}%。`,
-      instead: ({ us, better, before }) => `不下红叉，改下 ${better}，电脑认为${us}的胜率约 ${before}%。`,
+      instead: ({ us, better, before }) => `不下三角处，改下 ${better}，电脑认为${us}的胜率约 ${before}%。`,
     },
     /** @type {Record<NonNullable<Explanation['method']>, (attack: string) => string>} */
     methods: {
@@ -678,8 +686,9 @@ module.exports = {
   puzzles: {
     title: '残局',
     labels: {
-      lessons: '入门课',
-      chapters: '闯关 · 难度由引擎估计',
+      begin: '从这里开始',
+      here: '你在这里',
+      estimate: '每一站都可以直接去。难度由引擎估计',
       paste: '粘贴好友的口令',
       next: '下一题',
       skip: '换一题',
@@ -706,6 +715,41 @@ module.exports = {
       own: '复盘时证实的漏杀和败着，会变成这里的题目',
       failed: '做错的题会留在这里，直到你一次做对',
     },
+    /** @type {Record<string, string>} the stops of the path: the lessons, and each chapter by its key */
+    stops: {
+      lessons: '学会下棋',
+      'win-1': '一步就赢',
+      'defend-1': '快挡住',
+      'win-2': '让对手挡不住',
+      'defend-2': '早一步挡',
+      'fours-3': '逼着对手挡',
+      'threats-3': '一子两用',
+      'defend-3': '看穿对手',
+      foul: '设个陷阱',
+      'fours-4': '一路追到赢',
+      'threats-4': '先铺路，再进攻',
+      'renju-4': '小心规则',
+      'defend-4': '找到生路',
+      'threats-5': '往后想五步',
+      'fours-6': '一口气追到底',
+      'renju-6': '守着规则算到底',
+      'threats-6': '做个大计划',
+      'threats-8': '一眼看到最后',
+    },
+    /** @type {Record<string, string[]>} a name, and what it asks */
+    stages: {
+      meadow: ['青草地', '起步：想一两步'],
+      forest: ['小树林', '进阶：想三步'],
+      lake: ['月亮湖', '挑战：想四五步'],
+      peak: ['大雪山', '高手：想六步以上'],
+    },
+    lessons: '入门课',
+    /** @type {Count} */
+    lesson: (number) => `第 ${number} 课`,
+    dared: '好友考你一题，点棋盘试试',
+    /** @type {(side: string) => string} */
+    youPlay: (side) => `你是${side}`,
+    praise: ['坚持到底，真棒', '差一点就是三颗星', '没走错，也没用提示'],
     hintLabels: ['提示', '指出位置', '看解法', '看解法'],
     removal: '从列表里移除这道题？',
     challenge: '考考好友',
@@ -768,8 +812,8 @@ module.exports = {
     hints: {
       thinking: '正在找提示…',
       failed: '一时没算出提示，可以再点一次',
-      area: '答案在绿点之中',
-      point: '下在绿圈里',
+      area: '答案在标出的点之中',
+      point: '下在准星处',
       line: '照着棋盘上的标记下',
     },
   },
@@ -778,6 +822,28 @@ module.exports = {
     title: '入门课',
     labels: { hint: '提示', restart: '重来', takeBack: '收回这一步' },
     next: { exercise: '下一题', lesson: '下一课', end: '去做残局' },
+    /** What is said in the middle of an exercise. */
+    stages: {
+      right: '就是这里！看看对手怎么应。',
+      five: '对手拦不住你了。再下一步，连成五个！',
+      four: '对手应了一步。现在做一个挡不住的四，比如活四。',
+      attack: '对手只能跟着挡。别停，接着进攻！',
+      defend: '对手只能先挡你的冲四。又轮到你了，挡住剩下的威胁。',
+    },
+    /** @type {Record<string, string>} what to remember of a lesson, said once an exercise is solved */
+    morals: {
+      five: '横、竖、斜，连成五个就赢。',
+      'block-four': '先看自己能不能连成五个；不能，就挡住对方的冲四。',
+      'open-four': '活四有两头，对方只挡得住一头。',
+      'open-three': '活三要马上挡，等它变成活四就晚了。',
+      'split-three': '中间空一格的三，和连着的三一样厉害。',
+      'double-three': '两条线交叉的点最要紧：一个子能做出两个活三。',
+      'four-three': '冲四逼对方去挡，活三就没人管了。',
+      fours: '只要一直冲四，对方就腾不出手。',
+      counter: '冲四能抢到一步棋，防守时也用得上。',
+      fouls: '禁手只管黑棋，白棋可以拿它设陷阱。',
+      swaps: '先下的一方占便宜，所以开局要摆得公平。到“更多 › 比赛规则”里试试。',
+    },
     finished: '这一课学完了！',
     allFinished: '全部学完了！',
     /** @type {(name: string) => string} */
@@ -786,13 +852,13 @@ module.exports = {
     lessons: {
       five: [
         '连成五个',
-        '横、竖、斜都行，谁先把五个棋子连成一条线，谁就赢。你下黑棋，点一下绿圈。',
+        '横、竖、斜都行，谁先把五个棋子连成一条线，谁就赢。你下黑棋，点一下准星。',
         '斜着连也算。找到能连成五个的地方。',
         '中间空了一格也没关系，补上它。',
       ],
       'block-four': [
         '挡住冲四',
-        '再下一步就成五的四个子叫“冲四”。白棋冲四了，马上挡在绿圈！',
+        '再下一步就成五的四个子叫“冲四”。白棋冲四了，马上挡在准星处！',
         '冲四的空位也可能在中间。挡住它。',
         '双方都有四个子，现在轮到你。还需要挡吗？',
       ],
@@ -816,7 +882,7 @@ module.exports = {
       ],
       'double-three': [
         '双活三',
-        '一步做出两个活三，对方只挡得住一个。先下绿圈，再把另一个变成活四。',
+        '一步做出两个活三，对方只挡得住一个。先下准星处，再把另一个变成活四。',
         '找到两条线交叉的那个点。',
         '白棋下一步就能做出双活三。提前破坏它。',
       ],
@@ -827,7 +893,7 @@ module.exports = {
       ],
       fours: [
         '连续冲四',
-        '每一步都冲四，对方只能跟着挡，有活三也来不及下。从绿圈开始，一直冲到赢。',
+        '每一步都冲四，对方只能跟着挡，有活三也来不及下。从准星开始，一直冲到赢。',
         '这次要多冲几步。先想好：每次冲四，给下一步添了哪个子？',
       ],
       counter: [
@@ -837,14 +903,14 @@ module.exports = {
       ],
       fouls: [
         '禁手',
-        '“有禁手”的规则里，黑棋不能一步下出六连、两个四或两个活三。避开红叉，正好连成五个。',
+        '“有禁手”的规则里，黑棋不能一步下出六连、两个四或两个活三。避开禁入标志，正好连成五个。',
         '这回你下白棋，白棋没有禁手。冲四，让黑棋要挡的点正好是三三禁手。',
         '还是白棋。这个禁手点是四四，再用一次。',
       ],
       swaps: [
         '为什么要交换',
         '先下的一方总快一步，下得完美就必胜，有禁手也一样。看，才四个子，黑棋就能赢了。',
-        '所以比赛里一方摆开局，另一方选颜色。你把黑棋摆得太强，对方就会拿走它，留给你白棋。快挡住！到“更多 › 比赛规则”里试试摆个均势。',
+        '所以比赛里一方摆开局，另一方选颜色。你把黑棋摆得太强，对方就会拿走它，留给你白棋。快挡住！',
       ],
     },
   },
@@ -883,7 +949,10 @@ module.exports = {
       turnBoard: '旋转',
       mirror: '翻转',
       fifths: '五手打点排名',
+      ranking: '打点',
+      close: '收起',
       closeTools: '收起',
+      playOwn: '我也来一局',
     },
     /** @type {Record<string, string>} */
     menu: {
@@ -894,9 +963,11 @@ module.exports = {
       rule: '更改规则',
       removeFromHere: '删除这一手及后续',
     },
-    yourSide: { black: '你执黑', white: '你执白' },
+    yourSide: /** @type {Phrase} */ ((piece) => `你执${piece}`),
+    player: '玩家',
+    computer: /** @type {Phrase} */ ((grade) => `电脑（${grade}）`),
     position: '局面',
-    tip: '点棋盘可以试下',
+    tip: '点箭头逐手看，点棋盘可以试下',
     branch: /** @type {Phrase} */ ((number) => `变化 ${number}`),
     engine: {
       chances: /** @type {Phrase} */ ((side) => `${side}胜率估计`),
@@ -1001,6 +1072,7 @@ module.exports = {
       noneDetail: '在棋谱里保留的变化、写的评注，都会存在这里。',
       failing: '存储出了故障，有些研究暂时读不到。',
     },
+    count: /** @type {Phrase} */ ((count) => `共 ${count} 份`),
     untitled: '研究',
     position: '局面',
     rename: { title: '给研究起个名字', placeholderText: '名字' },
@@ -1196,7 +1268,7 @@ module.exports = {
       sound: '声音',
     },
     loaded: '已加载，胜负判断正确',
-    painted: '右边应该有一颗黑子',
+    painted: '右边应该有一颗棋子',
     /** @type {(nodes: number) => string} */
     speed: (nodes) => `每秒 ${nodes} 个节点`,
     /** @type {(millis: number, nodes: number, isExperimental: boolean) => string} */

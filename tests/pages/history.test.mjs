@@ -25,7 +25,7 @@ test('a finished game is listed, replayed and played on', async (t) => {
   assert.match(await phone.text(ROW), /黑棋胜\s*9 手\s*双人对战\s*\d{4}-\d\d-\d\d \d\d:\d\d/)
   await phone.tap(ROW)
   await phone.tap('#play-on')
-  assert.match((await phone.toasts()).at(-1), /先退回/)
+  assert.match(await phone.text('#notice'), /先退回/)
 
   for (const [step, count] of [
     ['#first', 0],
@@ -57,7 +57,7 @@ test('the computer plays on from a shared replay', async (t) => {
   await phone.tap('#play-on')
   await phone.answer('和电脑接着下')
   assert.match(await phone.moves(), /^d8/)
-  assert.match(await phone.text('#far .name'), /^启蒙$/)
+  assert.match(await phone.text('#far .name'), /^电脑 · /)
 })
 
 test('2,000 games cost start-up and a move nothing, and can be listed, exported and cleared', async (t) => {
@@ -147,6 +147,30 @@ test('a row has a picture in the chosen look, and its review is one tap away', a
   assert.notEqual(await picture(), wood)
   await phone.tap('text="复盘"')
   assert.equal(await phone.route(), 'pages/review/review')
+})
+
+test('a win has a star, a grade its face, and a winner the piece and name of the chosen look', async (t) => {
+  const storage = {
+    ...SAMPLE,
+    'history.8': { ...WON, time: WON.time - 1, level: null, grade: 1, side: 'white' },
+  }
+  const phone = await openPhone(t, { path: HISTORY, storage })
+  await listed(phone)
+  const rows = await phone.lookAtAll(ROW, (row) =>
+    ['.stone.white', '.medal', '.monkey', '.chick'].filter((sign) => row.querySelector(sign)),
+  )
+  assert.deepEqual(rows, [['.stone.white'], ['.medal', '.monkey'], ['.chick']])
+  await phone.setStorage({ settings: { version: 1, theme: 'paper' } })
+  await phone.restart(HISTORY)
+  await listed(phone)
+  assert.equal(await phone.has('.stone'), false)
+  assert.deepEqual(await phone.texts('.outcome'), ['○ 方胜', '你赢了', '你输了'])
+})
+
+test('an empty history leads to a game', async (t) => {
+  const phone = await openPhone(t, { path: HISTORY })
+  await phone.tap('#play')
+  assert.deepEqual((await phone.status()).routes, ['pages/play/play'])
 })
 
 test('while storage fails the history says only that, and it comes back by itself', async (t) => {
