@@ -1262,7 +1262,7 @@ module.exports = {
     'record-not-gomoku': 'This is a record of Go or another game, not of Gomoku.',
     'no-share-code': 'No code was found. A code starts with WZ: copy the whole message from your friend.',
     'damaged-share-code':
-      'The code has been cut or altered. Ask your friend to tap “Copy code” and send the whole message.',
+      'The code has been cut or altered. Ask your friend to tap More, then “Copy code”, and send the whole message.',
     'newer-share-code': 'This code comes from a later version. Please update the mini-program.',
     'no-files': 'Files in chats cannot be read. Paste the record into the box instead.',
     'no-clipboard': 'The clipboard cannot be read. Press and hold the box, then choose Paste.',

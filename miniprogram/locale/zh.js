@@ -1315,7 +1315,7 @@ module.exports = {
     'move-not-a-stone': (place) => `${at(place)}是停一手或中途摆子，无法读入。`,
     'needs-sgf': '这局有预先摆放的棋子、由白棋先下或有停一手，只能导出为 SGF。',
     'no-share-code': '没有找到口令。口令以 WZ 开头，请复制好友发来的整条消息。',
-    'damaged-share-code': '口令不完整或被改动过。请让好友点“复制口令”，把整条消息再发一次。',
+    'damaged-share-code': '口令不完整或被改动过。请让好友点“更多”里的“复制口令”，把整条消息再发一次。',
     'newer-share-code': '这个口令来自更新的版本，请更新小程序后再试。',
     'several-share-codes': '这里有好几局的口令，请一次只粘贴一个。',
     'no-files': '无法读取聊天里的文件。请把棋谱的内容粘贴到文本框里。',
