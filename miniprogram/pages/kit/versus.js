@@ -30,10 +30,9 @@ function whoText({ players }, about) {
 /**
  * @param {Played} info
  * @param {About & { title?: string }} about
- * @param {Record<Colour, string>} pieces
  * @param {string} [theme]
  */
-function versusOf(info, about, pieces, theme) {
+function versusOf(info, about, theme) {
   const [{ winner, players }, { grade, side }] = [info, about]
   return {
     sides: ['black', 'white'].map((colour) => ({
@@ -42,8 +41,8 @@ function versusOf(info, about, pieces, theme) {
       hasWon: colour === winner,
     })),
     theme,
-    title: winner && !side ? words().game.wins(pieces[winner]) : resultText(info, side),
-    about: whoText(info, about) || endingText(info, pieces),
+    title: resultText(info, side),
+    about: whoText(info, about) || endingText(info),
     isOwnWords: Boolean(about.title || playersText(players)),
   }
 }

@@ -16,7 +16,6 @@ const { versusOf } = require('../kit/versus.js')
 
 /** @typedef {import('../../features/study/board.js').StudyBoard} StudyBoard */
 /** @typedef {import('./subject.js').Subject} Subject */
-/** @typedef {Record<Colour, string>} Pieces */
 
 // A record can hold more text than `setData` takes.
 const LONGEST_COMMENT = 20000
@@ -26,12 +25,11 @@ const PROBLEMS_TOLD = 3
 /**
  * @param {StudyBoard} board
  * @param {Subject} subject
- * @param {Pieces} pieces
  * @param {string} [theme]
  */
-function versus({ main, keeper }, { entry, told }, pieces, theme) {
-  if (entry) return versusOf(entry, entry, pieces, theme)
-  const [shown, { position, labels }] = [versusOf(main, told || {}, pieces, theme), words().replay]
+function versus({ main, keeper }, { entry, told }, theme) {
+  if (entry) return versusOf(entry, entry, theme)
+  const [shown, { position, labels }] = [versusOf(main, told || {}, theme), words().replay]
   const kind = !main.ending && (main.hasVariations ? labels.tools : main.moveCount === 0 && position)
   const own = joined([keeper.kept.name, playersText(main.players) || (main.isSetUp && main.title)])
   return Object.assign(shown, kind && { title: kind }, own && { about: own, isOwnWords: true })
@@ -40,13 +38,12 @@ function versus({ main, keeper }, { entry, told }, pieces, theme) {
 /**
  * @param {StudyBoard} board
  * @param {Subject} subject
- * @param {Pieces} pieces
  */
-function heading({ main, place, keeper }, { entry, wanted }, pieces) {
+function heading({ main, place, keeper }, { entry, wanted }) {
   const said = words().game
   return {
     facts: joined([
-      entry && entry.side && words().replay.yourSide(pieces[entry.side]),
+      entry && entry.side && words().replay.yourSide(words().game.pieces[entry.side]),
       place.opening && said.opening(place.opening),
       protocolText(main),
       said.rules[main.rule],
@@ -59,17 +56,17 @@ function heading({ main, place, keeper }, { entry, wanted }, pieces) {
   }
 }
 
-/** @param {StudyBoard} board @param {Pieces} pieces */
-function findingText(board, pieces) {
+/** @param {StudyBoard} board */
+function findingText(board) {
   const [{ finding, winSearch }, said] = [board, words().replay.solver]
   if (!finding) return winSearch ? said.searching : ''
-  const side = pieces[finding.side]
+  const side = words().game.pieces[finding.side]
   if (finding.verdict !== 'win') return said[finding.verdict](side)
   return said.win(side, said.by[finding.by], finding.line.length)
 }
 
-/** @param {StudyBoard} board @param {Pieces} pieces */
-function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, place, study }, pieces) {
+/** @param {StudyBoard} board */
+function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, place, study }) {
   const said = words().replay.engine
   /** @param {Game} game */
   const movesIn = (game) =>
@@ -78,7 +75,8 @@ function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, plac
       chance: verdict ? said[verdict] : `${Math.round(100 * chance)}%`,
     }))
   const moves = lines.length > 0 ? using(study.position(), movesIn) : []
-  const text = moves.length > 0 && place.turn ? said.chances(pieces[place.turn]) : said.states[state]
+  const text =
+    moves.length > 0 && place.turn ? said.chances(words().game.pieces[place.turn]) : said.states[state]
   const canThinkOn = state === 'resting' || state === 'failed'
   return { isOn, moves, text, canThinkOn, isRanking, wantsFifths, canRank: place.awaitsFifth }
 }
@@ -86,16 +84,15 @@ function engine({ analyser: { state, lines, isOn, isRanking, wantsFifths }, plac
 /**
  * @param {StudyBoard} board
  * @param {Subject} subject
- * @param {Pieces} [pieces]
  * @param {string} [theme]
  */
-function display(board, subject, pieces = words().game.pieces, theme) {
+function display(board, subject, theme) {
   const { shown, line, next, entries, comment, isMainLine, isTrying } = board.place
   const said = words().replay
   const isOpeningStep = isMainLine && shown === board.openingStep
   return {
-    versus: versus(board, subject, pieces, theme),
-    heading: heading(board, subject, pieces),
+    versus: versus(board, subject, theme),
+    heading: heading(board, subject),
     steps: { shown, total: line.length },
     variation: isTrying ? 'tried' : isMainLine ? '' : 'kept',
     // A pass or a change of the stones has no point to tap.
@@ -104,16 +101,16 @@ function display(board, subject, pieces = words().game.pieces, theme) {
       .filter(Boolean),
     log:
       entries.length > 0
-        ? using(board.study.mainLine(), (game) => logText(entries, game, subject.entry || {}, pieces))
+        ? using(board.study.mainLine(), (game) => logText(entries, game, subject.entry || {}))
         : '',
-    engine: engine(board, pieces),
+    engine: engine(board),
     problems: problemsText(board),
-    finding: findingText(board, pieces),
+    finding: findingText(board),
     isSolving: board.winSearch !== null,
     remark: comment.slice(0, LONGEST_COMMENT),
     tip:
       isOpeningStep && !isTrying && !board.analyser.isOn
-        ? joined([subject.entry && endingText(board.main, pieces), said.tip])
+        ? joined([subject.entry && endingText(board.main), said.tip])
         : '',
   }
 }

@@ -91,7 +91,7 @@ class ReplayPage {
     const properties = screen.board.properties(editor ? editor.board.size : board.main.size)
     const shown = editor
       ? { editor: editorDisplay(editor, properties.theme) }
-      : display(board, this.subject, screen.board.pieces(), properties.theme)
+      : display(board, this.subject, properties.theme)
     return Object.assign(shown, {
       isVisitor: this.isVisitor,
       panel,

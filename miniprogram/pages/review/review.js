@@ -48,9 +48,9 @@ class ReviewPage {
   }
 
   view() {
-    const [{ board, subject, screen }, pieces] = [this, this.screen.board.pieces()]
-    return Object.assign(display(board, subject, pieces), {
-      versus: versusOf(board.game.info(), subject, pieces, screen.board.properties().theme),
+    const { board, subject, screen } = this
+    return Object.assign(display(board, subject), {
+      versus: versusOf(board.game.info(), subject, screen.board.properties().theme),
       isMaking: this.isMaking,
     })
   }
