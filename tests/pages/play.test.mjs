@@ -130,7 +130,8 @@ test('under renju a forbidden point is marked, and refused with its reason', asy
     ['d3 a15 e3 c15 f3 e15 h3 g15 i3 i15', 'g3', '长连禁手'],
   ]) {
     await phone.place(moves)
-    assert.ok(isRed(await phone.colourAt(point)), point)
+    // The no-entry sign: a pale bar on red.
+    assert.ok(isPale(await phone.colourAt(point)) && isRed(await phone.colourAt(point, { down: 4 })), point)
     await phone.place(point)
     assert.deepEqual(
       [await phone.text('#notice'), await phone.text('#status'), await phone.toasts()],
