@@ -50,7 +50,7 @@ const SIZES = [9, 13, 15, 19]
 const RECORD_SIZES = [...SIZES, 20]
 
 /** @param {number} count */
-const upTo = (count) => Array.from({ length: count }, (_, index) => index)
+const upTo = (count) => Array.from(Array(count).keys())
 
 /** @type {{ [Name in keyof Choices]: Choices[Name][] }} the default comes first */
 const ALLOWED = {
@@ -91,7 +91,7 @@ function known(given, isWanted = () => true) {
   const chosen = {}
   for (const [name, allowed] of Object.entries(ALLOWED)) {
     const value = fieldsOf(given)[name]
-    if (allowed.some((each) => each === value) && isWanted(name, value)) chosen[name] = value
+    if (/** @type {unknown[]} */ (allowed).includes(value) && isWanted(name, value)) chosen[name] = value
   }
   return chosen
 }

@@ -12,7 +12,7 @@ const { STEP_WORDS } = require('../wuziqi/step/words.js')
  * @typedef {object} HintFacts
  * @property {string} attack the name of the threats that are marked, or ''
  * @property {string} them what the opponent is called
- * @property {boolean} isAhead whether the threats are yet to be made, at the cross
+ * @property {boolean} isAhead whether the threats are yet to be made, at the triangle
  * @property {boolean} isForced whether they hold a four, which has to be blocked
  * @property {number} chance in percent
  */

@@ -143,7 +143,10 @@ test('a hint says why, a second tap shows the line, and the win is assisted', as
   const free = async (name) => !(await phone.moves()).split(' ').includes(name)
   const [one, other] = best === 'g8' ? ['f8', 'k8'] : ['g8', 'l8']
   await phone.place((await free(one)) ? one : other)
-  assert.deepEqual([await phone.text('#detail'), await phone.has('#offer')], ['五子连珠 · 有辅助', false])
+  assert.deepEqual(
+    [await phone.text('#detail'), await phone.has('#offer')],
+    ['第一次赢了启蒙！ · 有辅助', false],
+  )
   await phone.tap('#history')
   assert.match(await phone.text(), /你赢了[^]*辅助/)
 })

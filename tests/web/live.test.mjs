@@ -94,7 +94,7 @@ test('players ask for an undo and a draw, choose pictures, and say phrases that 
   assert.deepEqual(await player.barriers(), [])
   await player.press('#draw')
   await phone.tap('#decline')
-  await player.says('#toast', '好友没有同意', '')
+  await player.says('#notice', '好友没有同意')
 
   await phone.tap('#more')
   const idsOf = (selector) => phone.lookAtAll(selector, ({ id }) => id.replace('face-', ''))
@@ -242,7 +242,7 @@ test('no seat is taken that storage cannot keep, and one that is taken outlasts 
   await friend.tap('#accept')
   await friend.answer('知道了')
   await friend.advance(3000)
-  assert.match((await friend.toasts()).join(), /座位存不下/)
+  assert.match(await friend.text('#notice'), /座位存不下/)
   assert.match(await phone.text('#far'), /空位/)
 
   await friend.fault({ storage: null })

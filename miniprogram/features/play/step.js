@@ -1,7 +1,6 @@
 // The steps of an opening protocol, as a match's player is told them.
 const { words } = require('../../locale/index.js')
 const { joined } = require('../../locale/phrases.js')
-const { kindOf, taskOf } = require('../../wuziqi/step/task.js')
 const { otherSide } = require('../marks.js')
 
 /** @typedef {import('../../wuziqi/generated/glue.js').Entry} Entry */
@@ -67,6 +66,8 @@ function newsOf(match, pieces) {
 function stepOf(match, pieces) {
   const [{ game }, phase, said] = [match, match.game.phase(), words().steps]
   if (!phase || !phase.opening) return null
+  // Required late, as the first board does not need it.
+  const { kindOf, taskOf } = require('../../wuziqi/step/task.js')
   const news = newsOf(match, pieces)
   if (match.awaitsTouch())
     return Object.assign({ news }, taskOf(game, phase, { words: said.own, pieces, isShared: !match.side() }))

@@ -3,7 +3,6 @@ const { LiveGame } = require('../../features/live/live-game.js')
 const { roomIn } = require('../../features/live/state.js')
 const { words } = require('../../locale/index.js')
 const { keepAwake } = require('../../platform/device.js')
-const { toast } = require('../../platform/dialogs.js')
 const { network } = require('../../platform/network.js')
 const { failure } = require('../../wuziqi/core.js')
 const { copyMessage } = require('../kit/codes.js')
@@ -26,11 +25,12 @@ class LivePage {
     this.isAwake = false
     this.timer = 0
     this.showsMore = false
-    this.isMoveLost = false
     const listener = Object.assign(screen.board.listener(), {
       onChange: screen.later(() => this.follow()),
-      onNews: (/** @type {import('../../features/live/live-game.js').News} */ news) =>
-        news === 'move-lost' ? (this.isMoveLost = true) : toast(words().live.news[news]),
+      onNews: (/** @type {import('../../features/live/live-game.js').News} */ news) => {
+        // Any sooner, the position that comes with the news would clear the notice.
+        Promise.resolve().then(screen.later(() => screen.board.say(words().live.news[news])))
+      },
     })
     /** @type {LiveGame} */
     this.open = screen.own(new LiveGame(this.rooms, room, listener))
@@ -71,9 +71,6 @@ class LivePage {
     const isAwake = this.screen.isShown && Boolean(state && state.you && state.running)
     if (isAwake !== this.isAwake) keepAwake(isAwake)
     this.isAwake = isAwake
-    // Any sooner, the position that replaces the move would clear the notice.
-    if (this.isMoveLost) this.screen.board.say(words().live.news['move-lost'])
-    this.isMoveLost = false
     if (!this.isEndShown || unsent.length > 0) return
     this.isEndShown = false
     if (state && state.ending) this.screen.board.announce()

@@ -73,6 +73,7 @@ class Screen {
     this.refusal = ''
     this.question = ''
     this.isShown = false
+    this.isStarting = false
     this.isClosed = false
     /** @type {Set<Owned>} */
     this.owned = new Set()
@@ -82,7 +83,7 @@ class Screen {
 
   /** Sends the template what has changed. It follows every handler and every callback below by itself. */
   refresh() {
-    if (this.isClosed) return
+    if (this.isClosed || this.isStarting) return
     const data = Object.assign(
       { look: this.look(), refusal: this.refusal, notice: this.board.notice, progress: this.work.progress },
       this.page && this.page.view(),
@@ -102,6 +103,7 @@ class Screen {
 
   /** @returns {Promise<void>} kept once what the page now shows is on the screen */
   drawn() {
+    this.isStarting = false
     this.refresh()
     return new Promise((resolve) => this.native.setData({}, () => resolve()))
   }
@@ -189,8 +191,14 @@ class Screen {
   begin(page) {
     this.page = page
     this.refresh()
-    if (page.start) page.start()
-    if (page.show && this.isShown) page.show()
+    // A page changes several times as it starts, and its first board waits for each view.
+    this.isStarting = true
+    try {
+      if (page.start) page.start()
+      if (page.show && this.isShown) page.show()
+    } finally {
+      this.isStarting = false
+    }
   }
 
   /** @param {boolean} isShown */

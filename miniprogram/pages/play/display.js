@@ -1,6 +1,5 @@
 // What the play page shows of its game, worked out afresh each time.
 const { tournamentText } = require('../../features/play/conditions.js')
-const { hintText } = require('../../features/play/hint-text.js')
 const { newsOf, stepOf } = require('../../features/play/step.js')
 const { FACES } = require('../../features/play/talk.js')
 const { words } = require('../../locale/index.js')
@@ -65,7 +64,7 @@ function status(board, play, review, step) {
   const title = step ? step.text : (match.side() ? said.yourTurn : said.turn)(board.pieces()[turn])
   if (hints.isThinking) return { title, kind, detail: said.findingHint }
   if (hints.hint || hints.hasFailed) {
-    const { text, again } = hintText(hints, board.pieces())
+    const { text, again } = require('../../features/play/hint-text.js').hintText(hints, board.pieces())
     return { title: text, detail: again, kind: 'long' }
   }
   const news = newsOf(match, board.pieces())

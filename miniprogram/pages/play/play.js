@@ -1,4 +1,6 @@
 // The first screen. It shows the `Play` controller, and passes taps on to it.
+// It loads while the module compiles, and not after that.
+require('../../features/play/play.js')
 const { words } = require('../../locale/index.js')
 const { isDialogOpen, watchDialogs } = require('../../platform/dialogs.js')
 const { ROUTES, openReview } = require('../kit/routes.js')

@@ -2,7 +2,6 @@
 const { ComputerOpponent } = require('../computer/opponent.js')
 const { describe, failure, games, views } = require('../core.js')
 const { computer, load } = require('../index.js')
-const { taskOf } = require('../step/task.js')
 const { Animator } = require('./animator.js')
 const { eventsOf, standingOf } = require('./events.js')
 const { Fingers } = require('./fingers.js')
@@ -298,7 +297,7 @@ class Presenter {
     if (step) {
       const { steps: words, pieces, paperPieces } = boardWords()
       const reader = { words, pieces: theme === 'paper' ? paperPieces : pieces, isShared: !side }
-      task = taskOf(step.game, step.phase, reader)
+      task = require('../step/task.js').taskOf(step.game, step.phase, reader)
       task.text = [task.text, words.notices[notice || '']].filter(Boolean).join('\n')
     }
     if (JSON.stringify(task) !== this.lastTask) this.host.ask(task)

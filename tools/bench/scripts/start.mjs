@@ -57,7 +57,8 @@ export default async function ({ open, now }) {
   })
 
   const start = now()
-  const components = ['button', 'result', 'seat', 'sheet'].map((name) => `components/${name}/index.js`)
+  const names = ['button', 'face', 'result', 'seat', 'sheet', 'status', 'tournament']
+  const components = ['wuziqi/step/index.js', ...names.map((name) => `components/${name}/index.js`)]
   for (const path of ['app.js', 'wuziqi/board/index.js', ...components, 'pages/play/play.js']) require(path)
   const { methods, properties, data, lifetimes } = defined.board
   const defaults = Object.fromEntries(Object.entries(properties).map(([name, { value }]) => [name, value]))
