@@ -139,7 +139,7 @@ module.exports = {
     grades: [
       {
         hello: 'Cheep! I am new here. Be gentle.',
-        three: 'Cheep! Three in a row. I block!',
+        three: 'Cheep! An open three. I block!',
         win: 'Oh! Did I win? Cheep!',
         loss: 'You are so good! Again?',
       },
@@ -195,7 +195,7 @@ module.exports = {
         hello: 'At last you have come.',
         three: 'A fine open three. A pity.',
         win: 'Well fought. Come again.',
-        loss: 'The summit is yours.',
+        loss: 'Splendid. This game is yours.',
       },
     ],
   },

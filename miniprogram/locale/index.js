@@ -33,11 +33,25 @@ function mapTexts(part, change) {
   )
 }
 
+/** Each part is renamed when it is first read, so that the first board waits only for its own. @param {Words} own */
+function onPaper(own) {
+  const renamed = /** @type {Words} */ ({})
+  for (const [name, part] of Object.entries(own)) {
+    /** @type {unknown} */
+    let made
+    Object.defineProperty(renamed, name, {
+      enumerable: true,
+      get: () => made || (made = mapTexts(part, own.game.onPaper)),
+    })
+  }
+  return renamed
+}
+
 /** @returns {Words} which name the sides as the boards show them */
 function words() {
   const own = isChinese ? require('./zh.js') : require('./en.js')
   if (!isPaper()) return own
-  const renamed = paperWords.get(own) || /** @type {Words} */ (mapTexts(own, own.game.onPaper))
+  const renamed = paperWords.get(own) || onPaper(own)
   paperWords.set(own, renamed)
   return renamed
 }

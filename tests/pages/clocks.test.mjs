@@ -97,3 +97,13 @@ test('with a time limit, an undo needs the other person’s consent', async (t) 
   await phone.answer('同意')
   assert.equal(await phone.moves(), 'h8')
 })
+
+test('the player who resigned is the one who asks to take it back', async (t) => {
+  const phone = await openPlay(t)
+  await phone.choose('#limit-move-60s')
+  await phone.place('h8 h9')
+  await phone.press('#more #resign')
+  await phone.answer(true)
+  await phone.tap('#undo')
+  assert.equal((await phone.lastModal()).title, '黑棋想悔棋')
+})

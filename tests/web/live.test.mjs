@@ -235,6 +235,19 @@ test('a seat travels in the backup, and a room is found by its number', async (t
   await next.untilText('#status', '没有这个房间')
 })
 
+test('the friend’s move closes 更多, which would hide a running clock', async (t) => {
+  const { server, phone, url } = await invite(t)
+  await phone.tap('#more')
+  const friend = await openMiniProgram(t, server, { path: url.split('#')[1] })
+  await friend.tap('#accept')
+  await phone.untilText('#status', '轮到你了')
+  await friend.tap('#more')
+  await friend.untilShown('#done')
+  await phone.place('h8')
+  await friend.untilText('#status', '轮到你了')
+  assert.deepEqual([await phone.has('#done'), await friend.has('#done')], [false, false])
+})
+
 test('no seat is taken that storage cannot keep, and one that is taken outlasts failing storage', async (t) => {
   const { server, phone, url } = await invite(t)
   const path = url.split('#')[1]

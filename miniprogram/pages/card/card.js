@@ -4,6 +4,7 @@ const { FriendGame } = require('../../features/friends/friend-game.js')
 const { words } = require('../../locale/index.js')
 const { tell } = require('../../platform/dialogs.js')
 const { goBack, openPaths, replacePage } = require('../../platform/navigation.js')
+const { boardUncovered } = require('../../platform/taps.js')
 const { copyCode, pasteCode } = require('../kit/codes.js')
 const { boardCard } = require('../kit/pictures.js')
 const { ROUTES, go, openReview, pathOf } = require('../kit/routes.js')
@@ -125,9 +126,14 @@ class CardPage {
     const [{ open }, { failing, chooseFirst, finishFirst, moveFirst }] = [this, words().card]
     const [code, phase] = [open.send(), open.game.phase()]
     const unfinished = phase && phase.opening ? finishFirst : moveFirst
-    this.more = null
+    this.closeMore()
     if (!code) this.screen.board.say(open.isUnplaced ? failing : open.conflict ? chooseFirst : unfinished)
     return code
+  }
+
+  closeMore() {
+    if (this.more) boardUncovered()
+    this.more = null
   }
 
   onEndShown() {
@@ -169,11 +175,11 @@ class CardPage {
   }
 
   onDone() {
-    this.more = null
+    this.closeMore()
   }
 
   onMayBeOwn() {
-    this.more = null
+    this.closeMore()
     this.screen.ifAgreed(words().card.ownCard, () => this.open.answer(true))
   }
 
@@ -188,7 +194,7 @@ class CardPage {
   }
 
   onResign() {
-    this.more = null
+    this.closeMore()
     this.screen.ifAgreed(words().card.resign, () => this.open.resign())
   }
 
@@ -204,7 +210,7 @@ class CardPage {
   }
 
   onReplay() {
-    this.more = null
+    this.closeMore()
     const { code, name } = this.open.held
     go('replay', { code, name })
   }

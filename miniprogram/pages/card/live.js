@@ -1,9 +1,10 @@
 // The game screen for a live game, `?room=`.
 const { LiveGame } = require('../../features/live/live-game.js')
-const { roomIn } = require('../../features/live/state.js')
+const { isFull, roomIn } = require('../../features/live/state.js')
 const { words } = require('../../locale/index.js')
 const { keepAwake } = require('../../platform/device.js')
 const { network } = require('../../platform/network.js')
+const { boardUncovered } = require('../../platform/taps.js')
 const { failure } = require('../../wuziqi/core.js')
 const { copyMessage } = require('../kit/codes.js')
 const { boardCard, resultCard } = require('../kit/pictures.js')
@@ -24,7 +25,8 @@ class LivePage {
     this.isEndShown = false
     this.isAwake = false
     this.timer = 0
-    this.showsMore = false
+    /** How the game stood when 更多 was opened; empty while that is closed. */
+    this.moreAt = ''
     const listener = Object.assign(screen.board.listener(), {
       onChange: screen.later(() => this.follow()),
       onNews: (/** @type {import('../../features/live/live-game.js').News} */ news) => {
@@ -54,8 +56,8 @@ class LivePage {
   }
 
   view() {
-    const { screen, open, showsMore } = this
-    return Object.assign(liveDisplay(screen.board, open), { sheet: showsMore && liveSheet(open) })
+    const { screen, open, moreAt } = this
+    return Object.assign(liveDisplay(screen.board, open), { sheet: moreAt !== '' && liveSheet(open) })
   }
 
   share() {
@@ -65,8 +67,20 @@ class LivePage {
     return state.ending ? resultCard(app, match.game) : boardCard(app, match.game, contents)
   }
 
+  standing() {
+    const { state } = this.open
+    return JSON.stringify(state && [state.actions.length, state.request, state.ending, isFull(state)])
+  }
+
+  closeMore() {
+    this.moreAt = ''
+    boardUncovered()
+  }
+
   follow() {
     const { state, unsent } = this.open
+    // The sheet hides the board and the clock, so the friend's move or request closes it.
+    if (this.moreAt && this.moreAt !== this.standing()) this.closeMore()
     // A screen that locks while the friend thinks would cost the player their time.
     const isAwake = this.screen.isShown && Boolean(state && state.you && state.running)
     if (isAwake !== this.isAwake) keepAwake(isAwake)
@@ -124,15 +138,15 @@ class LivePage {
   }
 
   onMore() {
-    this.showsMore = true
+    this.moreAt = this.standing()
   }
 
   onDone() {
-    this.showsMore = false
+    this.closeMore()
   }
 
   onResign() {
-    this.showsMore = false
+    this.closeMore()
     const { state } = this.open
     // The next game may have begun, from another phone, while the question was open.
     const isSameGame = () => state && this.open.state && this.open.state.round === state.round
@@ -152,14 +166,14 @@ class LivePage {
   /** @param {{ picture: number, on: boolean }} given */
   onPicture({ picture, on }) {
     if (!on) return
-    this.showsMore = false
+    this.closeMore()
     this.rooms.setProfile({ picture })
     this.open.enter()
   }
 
   /** The server also serves the web app, so its link opens for anyone. */
   onCopy() {
-    this.showsMore = false
+    this.closeMore()
     const { room } = this.open
     copyMessage(`${invitation(this.open).title}\n${network.address()}/#${pathOf('card', { room })}`)
   }

@@ -128,6 +128,13 @@ class Board {
     this.say('')
   }
 
+  /** A notice that came as the page was hidden, as by sharing, is there on its return. @param {boolean} isShown */
+  setShown(isShown) {
+    if (isShown) return this.say(this.notice)
+    this.clock.clearTimeout(this.endTimer)
+    this.clock.clearTimeout(this.timer)
+  }
+
   /**
    * Says why a touch placed nothing, unless that would take the place of a result.
    * @param {string} notice

@@ -207,7 +207,7 @@ class Screen {
     if (isShown === this.isShown) return
     this.isShown = isShown
     if (isShown) this.textScale = textScale()
-    else this.board.hush()
+    this.board.setShown(isShown)
     this.stops.splice(0).forEach((stop) => stop())
     const tell = page && (isShown ? page.show : page.hide)
     if (tell) tell.call(page)

@@ -109,7 +109,10 @@ function seat(board, play, player) {
 /** Two people share one button, which takes back whatever was done last. @type {(board: Board, play: Play) => object} */
 function undo(board, { local, match }) {
   const [standing, [last]] = [local.standing(), match.game.log().slice(-1)]
-  const player = !standing.grade && last && last.seat === standing.far.seat ? 'far' : 'near'
+  const { ending, winner } = match.game.info()
+  const wasFar =
+    ending === 'resign' ? winner === standing.near.colour : last && last.seat === standing.far.seat
+  const player = wasFar && !standing.grade ? 'far' : 'near'
   const { canUndo, colour } = standing[player]
   return { player, isOn: canUndo, label: words().play.undoFor(board.pieces()[colour]) }
 }
