@@ -122,7 +122,7 @@ test('full storage is pointed out, and a damaged game is shown, not dropped', as
   await phone.back()
   await phone.tap('#export')
   await written(phone)
-  assert.match(await phone.text('#warning'), /^1 could not be read/)
+  assert.equal(await phone.text('#warning'), 'Left out as unreadable: 1.')
   await phone.back()
   for (const agrees of [false, true]) {
     await phone.tap('text="×"')
