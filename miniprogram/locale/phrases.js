@@ -3,7 +3,6 @@ const { describe } = require('../wuziqi/core.js')
 const { words } = require('./index.js')
 
 /** @typedef {{ winner: Colour | null, ending: string | null }} Result */
-/** @typedef {Record<Colour, string>} Pieces what the sides are called */
 /** @typedef {{ title: string, tone: 'win' | 'loss' | 'draw' }} Verdict */
 
 /** @type {Record<string, string>} to a player, a puzzle's code is a code like any other */
@@ -22,30 +21,29 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1)
 /**
  * @param {Result} result
  * @param {Colour | null} [side] the reader's own, to say "you"
- * @param {Pieces} [pieces]
  */
-function resultText({ winner, ending }, side, pieces = words().game.pieces) {
+function resultText({ winner, ending }, side) {
   const { game } = words()
   if (!winner) return ending ? game.draw : game.unfinished
   if (side) return side === winner ? game.youWon : game.youLost
-  return game.wins(pieces[winner])
+  return game.wins(game.pieces[winner])
 }
 
 /**
  * @param {Result} result
  * @param {Colour | null} side the player's. Where two share the board, somebody here has won
- * @param {Pieces} pieces
  * @returns {Verdict}
  */
-function verdict(result, side, pieces) {
-  const { winner } = result
-  if (winner && !side) return { title: words().game.victory(pieces[winner]), tone: 'win' }
+function verdict(result, side) {
+  const [{ winner }, { game }] = [result, words()]
+  if (winner && !side) return { title: game.victory(game.pieces[winner]), tone: 'win' }
   return { title: resultText(result, side), tone: !winner ? 'draw' : winner === side ? 'win' : 'loss' }
 }
 
-/** @param {Result} result @param {Pieces} [pieces] */
-function endingText({ winner, ending }, pieces = words().game.pieces) {
-  const phrase = ending && words().game.endings[ending]
+/** @param {Result} result */
+function endingText({ winner, ending }) {
+  const { endings, pieces } = words().game
+  const phrase = ending && endings[ending]
   return phrase ? phrase(winner === 'black' ? pieces.white : pieces.black) : ''
 }
 

@@ -27,9 +27,8 @@ function offersIn(entries) {
  * @param {Entry[]} entries
  * @param {Game} game any line of the game, which knows its seats
  * @param {About} about
- * @param {import('../../locale/phrases.js').Pieces} [pieces]
  */
-function logText(entries, game, { side, opponent }, pieces) {
+function logText(entries, game, { side, opponent }) {
   const [{ seats, players }, { who }] = [game.info(), words().steps]
   /** @param {Colour} colour at the end of the game */
   const playerOf = (colour) => {
@@ -37,9 +36,7 @@ function logText(entries, game, { side, opponent }, pieces) {
     return colour === side ? who.finger : opponent === 'computer' ? who.computer : who.card
   }
   const nameOf = (/** @type {Point} */ point) => game.nameOf(point)
-  const sentences = entries.map((entry) =>
-    entryText(entry, { nameOf, pieces, who: playerOf(seats[entry.seat]) }),
-  )
+  const sentences = entries.map((entry) => entryText(entry, { nameOf, who: playerOf(seats[entry.seat]) }))
   return words().game.sentences(sentences)
 }
 

@@ -4,11 +4,10 @@ const { otherSide } = require('../marks.js')
 
 /**
  * @param {import('./hints.js').Hints} hints
- * @param {import('../../locale/phrases.js').Pieces} [pieces]
  * @returns {{ text: string, again: string }} the reason, and what a second tap does; either may be empty
  */
-function hintText(hints, pieces = words().game.pieces) {
-  const [{ hint }, said] = [hints, words().hints]
+function hintText(hints) {
+  const [{ hint }, said, { pieces }] = [hints, words().hints, words().game]
   if (!hint) return { text: hints.hasFailed ? said.failed : '', again: '' }
   const { action, colour } = hint
   if (action.type !== 'place') {

@@ -4,7 +4,6 @@ const { joined } = require('../../locale/phrases.js')
 const { otherSide } = require('../marks.js')
 
 /** @typedef {import('../../wuziqi/generated/glue.js').Entry} Entry */
-/** @typedef {import('../../locale/phrases.js').Pieces} Pieces */
 /** @typedef {import('../../wuziqi/step/task.js').Task & { news: string }} Step for <ui-step>; the page shows its words */
 
 /**
@@ -13,10 +12,9 @@ const { otherSide } = require('../marks.js')
  * @param {object} about
  * @param {(point: Point) => string} about.nameOf
  * @param {string} [about.who] by default, the seat is called by the colour that it had
- * @param {Pieces} [about.pieces]
  */
-function entryText({ colour, action }, { nameOf, pieces = words().game.pieces, who = pieces[colour] }) {
-  const { done } = words().steps
+function entryText({ colour, action }, { nameOf, who = words().game.pieces[colour] }) {
+  const [{ done }, { pieces }] = [words().steps, words().game]
   /** @param {Point} point */
   const name = (point) => nameOf(point).toUpperCase()
   if (action.type === 'swap') return done.swap(who, pieces[otherSide(colour)])
@@ -36,9 +34,8 @@ function whoIn(match, seat) {
 /**
  * The last choice of colour or pass, until somebody at this phone has acted after it. So nobody misses a swap.
  * @param {Match} match
- * @param {Pieces} pieces
  */
-function newsOf(match, pieces) {
+function newsOf(match) {
   const [{ game }, side, [own]] = [match, match.side(), match.fingers()]
   const { protocol, rule } = game.info()
   if (!protocol && rule !== 'renju') return ''
@@ -49,26 +46,24 @@ function newsOf(match, pieces) {
     .filter(({ action }) => ['swap', 'stay', 'extend', 'pass'].includes(action.type))
     .pop()
   if (!entry) return ''
-  const text = entryText(entry, {
-    nameOf: (point) => game.nameOf(point),
-    who: whoIn(match, entry.seat),
-    pieces,
-  })
-  return joined([text, side && entry.action.type === 'swap' && words().steps.youPlay(pieces[side])])
+  const text = entryText(entry, { nameOf: (point) => game.nameOf(point), who: whoIn(match, entry.seat) })
+  return joined([
+    text,
+    side && entry.action.type === 'swap' && words().steps.youPlay(words().game.pieces[side]),
+  ])
 }
 
 /**
  * What to do now, or what the other seat is doing.
  * @param {Match} match
- * @param {Pieces} pieces
  * @returns {Step | null} none outside an opening
  */
-function stepOf(match, pieces) {
+function stepOf(match) {
   const [{ game }, phase, said] = [match, match.game.phase(), words().steps]
   if (!phase || !phase.opening) return null
   // Required late, as the first board does not need it.
   const { kindOf, taskOf } = require('../../wuziqi/step/task.js')
-  const news = newsOf(match, pieces)
+  const [news, { pieces }] = [newsOf(match), words().game]
   if (match.awaitsTouch())
     return Object.assign({ news }, taskOf(game, phase, { words: said.own, pieces, isShared: !match.side() }))
   const text = said.doing[kindOf(phase)](whoIn(match, phase.seat) || pieces[game.info().seats[phase.seat]])

@@ -26,13 +26,13 @@ function statusOf(board, open, step, isWelcome) {
   }
   const result = {
     title: resultText(info, held.asked ? null : open.side()),
-    detail: state === 'over' ? endingText(info, board.pieces()) : said.sendResult,
+    detail: state === 'over' ? endingText(info) : said.sendResult,
   }
   const { title, detail } = info.turn ? said.states[state] : result
   if (open.isUnplaced) return { title, detail: said.failing }
   if (open.isAsking()) return { title, detail: said.whoSent }
   if (state !== 'yours') return { title, detail }
-  const news = newsOf(open.match, board.pieces())
+  const news = newsOf(open.match)
   const hint = board.properties(info.size).confirm && !(step && step.isAsked) && said.tapTwice
   if (isWelcome && !step) return { title: words().live.invited, detail: hint || said.firstTurn }
   return { title: step ? step.text : title, detail: news || hint || (step ? said.finishFirst : detail) }
@@ -53,7 +53,7 @@ function playersOf(board, open, isWelcome) {
   const [faces, isKnown] = [cardFaces(facts), !open.isAsking() && !open.isUnplaced]
   return [true, false].map((isOwn) => {
     const colour = isOwn ? facts.side : otherSide(facts.side)
-    const piece = board.pieces()[colour]
+    const piece = words().game.pieces[colour]
     return {
       id: isOwn ? 'near' : 'far',
       colour,
@@ -72,7 +72,7 @@ function display(board, open) {
   const { labels } = words().card
   const [info, state, side, { held, conflict }] = [open.game.info(), open.state(), open.side(), open]
   const isFree = state === 'yours' && !open.isAsking()
-  const step = isFree ? stepOf(open.match, board.pieces()) : null
+  const step = isFree ? stepOf(open.match) : null
   /** @type {Record<string, string>} */
   const sendLabels = { inviting: labels.invite, waiting: labels.sendAgain, unsent: labels.send }
   const isWelcome = isFree && held.guessed && !held.draft && factsOf(open.game).isInvitation
@@ -88,7 +88,7 @@ function display(board, open) {
       board.properties(info.size),
       conflict ? { movable: 'none', numbers: true } : { movable: open.match.movable() },
     ),
-    tone: info.turn || held.asked || conflict ? '' : verdict(info, side, board.pieces()).tone,
+    tone: info.turn || held.asked || conflict ? '' : verdict(info, side).tone,
     named: held.title,
     facts: rulesText(info),
     positions: [

@@ -49,12 +49,7 @@ function termsOf({ options }, match) {
 
 /** @param {Shown} shown @param {ReturnType<typeof stageOf>} stage @returns {Status} */
 function statusOf({ board, open, state, match, step }, stage) {
-  const [said, { rules, lines }, info, pieces] = [
-    words().live,
-    words().game,
-    match.game.info(),
-    board.pieces(),
-  ]
+  const [said, { rules, lines, pieces }, info] = [words().live, words().game, match.game.info()]
   const { you, request, options } = state
   const [{ watchers }, isOurs] = [open.presence, match.awaitsTouch()]
   // For those without a seat, the terms stand beside the tools.
@@ -64,8 +59,7 @@ function statusOf({ board, open, state, match, step }, stage) {
   ])
   const own = request && request.seat === you ? said.asking[request.what] : open.asking && said.sending
   if (stage === 'asked' && request) return { title: said.asked[request.what], detail: facts }
-  if (state.ending)
-    return { title: verdict(info, match.side(), pieces).title, detail: own || endingText(info, pieces) }
+  if (state.ending) return { title: verdict(info, match.side()).title, detail: own || endingText(info) }
   if (open.unsent.length > 0 && !isOurs)
     return { title: said.sending, detail: open.isMarked ? said.unsent : facts }
   if (stage === 'invited')
@@ -83,7 +77,7 @@ function statusOf({ board, open, state, match, step }, stage) {
   const turn = you
     ? words().friends.states[isOurs ? 'yours' : 'waiting']
     : words().play.turn(pieces[info.turn || 'black'])
-  const [title, news] = [step ? step.text : turn, newsOf(match, pieces)]
+  const [title, news] = [step ? step.text : turn, newsOf(match)]
   const isPlacing = isOurs && !(step && step.isAsked)
   const hint = isPlacing && board.properties(info.size).confirm ? words().card.tapTwice : facts
   const detail = you ? own || news || hint : joined([said.watching, news || facts])
@@ -97,10 +91,10 @@ function playerOf({ board, open, state, match }, seat) {
   const [clock, phase] = [open.clockOf(seat), match.game.phase()]
   const isInviter = open.isInvited() && !state.ending && Boolean(taken)
   const own = state.you || (open.isInvited() && !state.ending && nearSeat(state))
-  const name = !own ? board.pieces()[colour] : seat === own ? said.you : said.friend
+  const name = !own ? words().game.pieces[colour] : seat === own ? said.you : said.friend
   const presence = !taken ? 'free' : !open.isLive ? 'unknown' : open.presence[seat] ? 'here' : 'away'
   const isMissing = presence === 'away' || (presence === 'free' && seat !== own)
-  const standing = isFull(state) ? said.wins(state.score[seat]) : board.pieces()[colour]
+  const standing = isFull(state) ? said.wins(state.score[seat]) : words().game.pieces[colour]
   return {
     id: seat === nearSeat(state) ? 'near' : 'far',
     colour,
@@ -128,7 +122,7 @@ function liveDisplay(board, open) {
     return { title, detail, live, players: [], board: Object.assign(board.properties(), { movable: 'none' }) }
   }
 
-  const shown = { board, open, state, match, step: stepOf(match, board.pieces()) }
+  const shown = { board, open, state, match, step: stepOf(match) }
   const stage = stageOf(shown)
   const [info, near, status] = [match.game.info(), nearSeat(state), statusOf(shown, stage)]
   const isFree = isLive && open.unsent.length === 0 && !open.asking && !state.request
@@ -150,7 +144,7 @@ function liveDisplay(board, open) {
     step: stage === 'playing' || stage === 'inviting' ? shown.step : null,
     pass: stage === 'playing' ? passOf(match) : '',
     state: stage === 'over' ? 'over' : 'live',
-    tone: state.ending && stage !== 'asked' ? verdict(info, match.side(), board.pieces()).tone : '',
+    tone: state.ending && stage !== 'asked' ? verdict(info, match.side()).tone : '',
     board: Object.assign(board.properties(info.size), { movable: isSeated ? match.movable() : 'none' }),
     live: {
       labels,

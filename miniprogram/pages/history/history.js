@@ -13,11 +13,11 @@ const ROWS_AT_ONCE = 30
 const OLDEST = 100
 
 /**
- * @param {Screen} screen
+ * @param {Parts} app
  * @param {string} name
  * @param {boolean} isUndone its ending was taken back, and it is still on the board
  */
-function rowOf({ app, board }, name, isUndone) {
+function rowOf(app, name, isUndone) {
   const [said, { value: entry, state }] = [words().history, app.history.read(name)]
   const seen = app.history.inspect(name, (game) => ({
     picture: thumbnailOf(app, game),
@@ -33,7 +33,7 @@ function rowOf({ app, board }, name, isUndone) {
   return {
     name,
     picture: seen.picture,
-    result: isUndone ? said.undone : resultText(entry, entry.side, board.pieces()),
+    result: isUndone ? said.undone : resultText(entry, entry.side),
     outcome,
     sign: outcome === 'won' ? 'medal' : piece,
     face: (entry.grade && FACES[entry.grade - 1]) || '',
@@ -110,7 +110,7 @@ class HistoryPage {
     const names = this.names.slice(first, end)
     for (const [at, name] of names.entries()) {
       const place = first + at
-      this.rows[place] = Object.assign({ place }, rowOf(this.screen, name, name === this.undone))
+      this.rows[place] = Object.assign({ place }, rowOf(this.screen.app, name, name === this.undone))
       this.shown = Math.max(this.shown, place + 1)
       yield (at + 1) / names.length
     }

@@ -11,7 +11,6 @@ const {
 
 /** @typedef {ReturnType<import('../../features/records/import.js').Import['describe']>} Described */
 /** @typedef {ReturnType<import('../../features/records/import.js').Import['preview']>} Preview */
-/** @typedef {import('../../locale/phrases.js').Pieces} Pieces */
 
 // A record can hold more text than `setData` takes.
 const LONGEST_TEXT = 80
@@ -22,25 +21,22 @@ function playersText({ players: { black, white } }) {
   return black || white ? [black, white].map((name) => name.slice(0, LONGEST_TEXT) || '?').join(' – ') : ''
 }
 
-/** @param {Described} game @param {Pieces} pieces */
-function titleText(game, pieces) {
-  const [said, result] = [words().record, resultText(game, null, pieces)]
+/** @param {Described} game */
+function titleText(game) {
+  const [said, result] = [words().record, resultText(game)]
   if (!game.canKeep && game.problemCount > 0) return said.unreadable
   if (game.isProblem) return game.title || said.problem(game.index + 1)
   if (!game.hasVariations) return joined([result, words().game.moves(game.moveCount)])
   return joined([!game.turn && result, said.allMoves(game.moves), said.mainMoves(game.moveCount)])
 }
 
-/** @param {Preview} preview @param {Pieces} pieces */
-function firstText({ facts }, pieces) {
-  return facts.isProblem && words().game.first(pieces[facts.setup.turn])
+/** @param {Preview} preview */
+function firstText({ facts }) {
+  return facts.isProblem && words().game.first(words().game.pieces[facts.setup.turn])
 }
 
-/**
- * @param {Preview} preview all that the player should check before it is kept
- * @param {Pieces} pieces
- */
-function readingOf(preview, pieces) {
+/** @param {Preview} preview all that the player should check before it is kept */
+function readingOf(preview) {
   const game = preview.facts
   const [said, { rules, lines }] = [words().record, words().game]
   const faults = game.problems.slice(0, FAULTS_TOLD).map(refusalText)
@@ -48,11 +44,11 @@ function readingOf(preview, pieces) {
   // This one comes first, just below the button that it speaks of.
   const guess = game.notes.filter(({ code }) => code === 'encoding-guessed')
   return {
-    title: titleText(game, pieces),
+    title: titleText(game),
     detail: joined([
       playersText(game),
       protocolText(game),
-      firstText(preview, pieces) || endingText(game, pieces),
+      firstText(preview) || endingText(game),
       game.date.slice(0, LONGEST_TEXT),
     ]),
     rule: rules[game.rule],
@@ -74,16 +70,16 @@ function readingOf(preview, pieces) {
   }
 }
 
-/** @param {Preview} preview @param {Pieces} pieces */
-function rowOf(preview, pieces) {
+/** @param {Preview} preview */
+function rowOf(preview) {
   const game = preview.facts
   const [said, { rules, lines }] = [words().record, words().game]
   return {
     index: game.index,
-    title: titleText(game, pieces),
+    title: titleText(game),
     players: playersText(game),
     detail: joined([
-      firstText(preview, pieces),
+      firstText(preview),
       lines(game.size),
       rules[game.rule],
       protocolText(game),

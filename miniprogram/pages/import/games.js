@@ -72,7 +72,7 @@ class GamesPage {
       const preview = imported.preview(rows.length)
       rows.push(
         using(preview.game, (game) =>
-          Object.assign({ picture: thumbnailOf(screen.app, game) }, rowOf(preview, screen.board.pieces())),
+          Object.assign({ picture: thumbnailOf(screen.app, game) }, rowOf(preview)),
         ),
       )
     }

@@ -37,7 +37,7 @@ class ReadingPage {
     const { imported, preview, index } = this
     return {
       board: this.screen.board.properties(),
-      reading: preview && readingOf(preview, this.screen.board.pieces()),
+      reading: preview && readingOf(preview),
       spelling: spellingOf(imported.spelling),
       isKept: imported.kept.has(index),
     }

@@ -42,11 +42,6 @@ class Board {
     return { theme, numbers, animate, confirm: confirms(chosen, size) }
   }
 
-  /** What the sides are called on the chosen board. */
-  pieces() {
-    return words().game.pieces
-  }
-
   /**
    * @param {import('../../wuziqi/view.js').View} view
    * @param {import('../../wuziqi/board/fingers.js').Hooks} [hooks]
@@ -112,7 +107,7 @@ class Board {
     /** @type {(millis: number, step: () => void) => void} */
     const after = (millis, step) => void (this.endTimer = this.clock.setTimeout(step, millis))
     const tell = () => {
-      const { title, tone } = verdict(match.game.info(), match.side(), this.pieces())
+      const { title, tone } = verdict(match.game.info(), match.side())
       toast(title, tone === 'win' ? 'success' : 'none')
       if (tone !== 'draw') this.sound(tone)
       if (this.wasStruck) after(TOAST_MILLIS + FADE_MILLIS, () => this.paint(match.game.showFive()))

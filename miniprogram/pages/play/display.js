@@ -32,21 +32,21 @@ function gameText(game) {
   ])
 }
 
-/** @type {(board: Board, play: Play, review: Review | null) => Status} */
-function result(board, play, review) {
+/** @type {(play: Play, review: Review | null) => Status} */
+function result(play, review) {
   const [{ game, match }, { assisted, grade }, isFirstWin] = [
     play.local,
     play.local.standing(),
     play.isFirstWin(),
   ]
   const info = game.info()
-  const { title, tone } = verdict(info, match.side(), board.pieces())
+  const { title, tone } = verdict(info, match.side())
   const lesson =
     review &&
     (review.losingText(info.winner === 'black' ? 'white' : 'black') ||
       (review.state === 'running' && words().play.reviewing))
   // On the board a five speaks for itself, which leaves the line to what can be learnt.
-  const cause = !(lesson && info.ending === 'five') && endingText(info, board.pieces())
+  const cause = !(lesson && info.ending === 'five') && endingText(info)
   const news = grade && isFirstWin ? words().play.firstWin(words().game.grades[grade - 1]) : cause
   const detail = joined([news, lesson, assisted && tone === 'win' && words().game.assisted])
   const isPlain = info.ending === 'five' && detail === cause
@@ -57,17 +57,17 @@ function result(board, play, review) {
 function status(board, play, review, step) {
   const [{ game, match, hints }, said] = [play.local, words().play]
   const { turn, size, rule, moveCount } = game.info()
-  if (!turn) return result(board, play, review)
+  if (!turn) return result(play, review)
   const kind = step ? 'long' : ''
   if (!match.awaitsTouch())
     return { title: step ? step.text : said.thinking, kind, detail: gameText(game), isPlain: true }
-  const title = step ? step.text : (match.side() ? said.yourTurn : said.turn)(board.pieces()[turn])
+  const title = step ? step.text : (match.side() ? said.yourTurn : said.turn)(words().game.pieces[turn])
   if (hints.isThinking) return { title, kind, detail: said.findingHint }
   if (hints.hint || hints.hasFailed) {
-    const { text, again } = require('../../features/play/hint-text.js').hintText(hints, board.pieces())
+    const { text, again } = require('../../features/play/hint-text.js').hintText(hints)
     return { title: text, detail: again, kind: 'long' }
   }
-  const news = newsOf(match, board.pieces())
+  const news = newsOf(match)
   if (news || step) return { title, kind, detail: news }
   if (board.properties(size).confirm) return { title, detail: joined([said.tapTwice, openingText(game)]) }
   return {
@@ -84,7 +84,7 @@ function seat(board, play, player) {
   const [{ winner, clocks }, phase] = [match.game.info(), match.game.phase()]
   const isActing = phase !== null && phase.seat === own
   const { used, left } = clocks[colour]
-  const [score, piece] = [play.record()[grade || 0], board.pieces()[colour]]
+  const [score, piece] = [play.record()[grade || 0], words().game.pieces[colour]]
   const person = {
     colour,
     theme: board.properties().theme,
@@ -106,15 +106,15 @@ function seat(board, play, player) {
   })
 }
 
-/** Two people share one button, which takes back whatever was done last. @type {(board: Board, play: Play) => object} */
-function undo(board, { local, match }) {
+/** Two people share one button, which takes back whatever was done last. @type {(play: Play) => object} */
+function undo({ local, match }) {
   const [standing, [last]] = [local.standing(), match.game.log().slice(-1)]
   const { ending, winner } = match.game.info()
   const wasFar =
     ending === 'resign' ? winner === standing.near.colour : last && last.seat === standing.far.seat
   const player = wasFar && !standing.grade ? 'far' : 'near'
   const { canUndo, colour } = standing[player]
-  return { player, isOn: canUndo, label: words().play.undoFor(board.pieces()[colour]) }
+  return { player, isOn: canUndo, label: words().play.undoFor(words().game.pieces[colour]) }
 }
 
 /** @param {LocalGame} local */
@@ -129,7 +129,7 @@ function speechOf(local) {
  * @param {Review | null} review of the game that has just ended
  */
 function display(board, play, review) {
-  const [{ local, match }, step] = [play, stepOf(play.match, board.pieces())]
+  const [{ local, match }, step] = [play, stepOf(play.match)]
   const [{ turn, size }, shown, speech] = [
     match.game.info(),
     status(board, play, review, step),
@@ -143,7 +143,7 @@ function display(board, play, review) {
     speech,
     quote: speech && shown.isPlain && !board.notice ? words().talk.quote(speech) : '',
     step,
-    undo: undo(board, play),
+    undo: undo(play),
     canHint: match.awaitsTouch() && !local.hints.isThinking,
     nextFace: FACES[play.nextGrade() - 1],
     isIdle: Boolean(turn) && !match.side() && !play.isUnderWay(),

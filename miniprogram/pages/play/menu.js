@@ -32,10 +32,9 @@ class Menu {
     return Object.assign({}, ...differing.map(([name, value]) => ({ [name]: value })))
   }
 
-  /** @param {import('../kit/board.js').Board} board */
-  contents(board) {
+  contents() {
     // Required late, as the first board does not need it.
-    return this.name && require('./sheets.js').sheet(board, this.play, this.name, this.draft())
+    return this.name && require('./sheets.js').sheet(this.play, this.name, this.draft())
   }
 
   /** @param {SheetName | 'more'} name */

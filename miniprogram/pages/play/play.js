@@ -73,7 +73,7 @@ class PlayPage {
     const offer = this.questions.offer()
     return Object.assign(display(screen.board, play, review), {
       offer: offer ? offer.label : '',
-      sheet: menu.contents(screen.board),
+      sheet: menu.contents(),
       waiting: waiting ? { count: waiting, label: words().play.waiting(waiting) } : null,
     })
   }

@@ -130,7 +130,7 @@ class Questions {
 
   /** @private @param {Player} player */
   pieceOf(player) {
-    return this.screen.board.pieces()[this.play.local.standing()[player].colour]
+    return words().game.pieces[this.play.local.standing()[player].colour]
   }
 }
 

@@ -10,7 +10,7 @@ const { gameText } = require('./display.js')
 /** @typedef {import('../../features/play/play.js').Play} Play */
 /** @typedef {import('../../features/settings.js').Choices} Choices */
 /** @typedef {import('../../features/settings.js').NewGame} NewGame */
-/** @typedef {{ play: Play, choices: Choices, pieces: import('../../locale/phrases.js').Pieces }} Subject */
+/** @typedef {{ play: Play, choices: Choices }} Subject */
 /** @typedef {'ladder' | 'game' | 'setup' | 'preferences' | 'grades' | 'openings' | 'tournament'} SheetName */
 /** @typedef {keyof ReturnType<typeof words>['sheets']['foot']} FootButton */
 
@@ -49,7 +49,7 @@ function ladder({ play, choices }) {
 }
 
 /** @param {Subject} subject */
-function thisGame({ play, choices, pieces }) {
+function thisGame({ play, choices }) {
   const [{ game }, isShared] = [play.match, !play.match.side()]
   const [said, standing, { turn, moveCount, rule, protocol }] = [
     words().sheets,
@@ -61,7 +61,7 @@ function thisGame({ play, choices, pieces }) {
   const resign = (player) => ({
     id: player === 'near' ? 'resign' : 'resign-far',
     player,
-    label: isShared ? said.resignFor(pieces[standing[player].colour]) : said.resign,
+    label: isShared ? said.resignFor(words().game.pieces[standing[player].colour]) : said.resign,
     isOn: isOn && standing[player].canResign,
   })
   const own = isShared ? 'faceToFace' : 'talk'
@@ -80,7 +80,7 @@ function thisGame({ play, choices, pieces }) {
 }
 
 /** @param {Subject} subject */
-function setup({ choices, pieces }) {
+function setup({ choices }) {
   const [said, { rules, ruleLines, grades }] = [words().sheets, words().game]
   const { opponent, grade, handicap, rule, size, opening, protocol, hasOwnTime } = choices
   const computer = `${words().play.computer(grades[grade - 1])} ›`
@@ -89,7 +89,7 @@ function setup({ choices, pieces }) {
     row(choices, 'opponent', (kind) => (kind === 'person' ? said.person : computer)),
     opponent === 'computer' &&
       row(choices, 'colour', (colour) =>
-        protocol ? said.seats[colour] : said.colours[colour](pieces[colour]),
+        protocol ? said.seats[colour] : said.colours[colour](words().game.pieces[colour]),
       ),
     row(choices, 'handicap', said.stones, { note: handicap ? said.handicapFor[opponent] : '' }),
     row(choices, 'rule', (each) => rules[each], { note: ruleLines[rule] }),
@@ -126,7 +126,7 @@ function preferences({ play, choices }) {
 }
 
 /** @param {Subject} subject */
-function openings({ choices: { size, opening }, pieces }) {
+function openings({ choices: { size, opening } }) {
   const { direct, indirect, about, level, better } = words().sheets.openings
   const all = Openings.all(size).map((named, index) => ({
     index,
@@ -135,7 +135,9 @@ function openings({ choices: { size, opening }, pieces }) {
     isDirect: named.direct,
     chance: Math.round(100 * named.chance),
     standing:
-      Math.abs(named.chance - 0.5) < LEVEL ? level : better(pieces[named.chance > 0.5 ? 'black' : 'white']),
+      Math.abs(named.chance - 0.5) < LEVEL
+        ? level
+        : better(words().game.pieces[named.chance > 0.5 ? 'black' : 'white']),
     stones: named.moves.map(({ col, row }, move) => ({
       colour: move === 1 ? 'white' : 'black',
       right: col - named.moves[0].col,
@@ -143,7 +145,7 @@ function openings({ choices: { size, opening }, pieces }) {
     })),
   }))
   return {
-    estimates: about(pieces.black),
+    estimates: about(words().game.pieces.black),
     groups: [
       { title: direct, openings: all.filter(({ isDirect }) => isDirect) },
       { title: indirect, openings: all.filter(({ isDirect }) => !isDirect) },
@@ -171,12 +173,11 @@ function footButtons(play, name, draft) {
 }
 
 /**
- * @param {import('../kit/board.js').Board} board
  * @param {Play} play
  * @param {SheetName} name
  * @param {Partial<NewGame>} draft what has been chosen for a game that has not begun
  */
-function sheet(board, play, name, draft) {
+function sheet(play, name, draft) {
   const { labels, tabs, foot } = words().sheets
   const choices = Object.assign(play.host.settings.all(), draft)
   const outline = {
@@ -189,7 +190,7 @@ function sheet(board, play, name, draft) {
       isMain: id === 'start' || id === 'done',
     })),
   }
-  return Object.assign(outline, CONTENTS[name]({ play, choices, pieces: board.pieces() }))
+  return Object.assign(outline, CONTENTS[name]({ play, choices }))
 }
 
 module.exports = { sheet }

@@ -103,7 +103,7 @@ class PuzzlePage {
       stars: isSolved ? attempt.stars : 0,
       starsLabel: isSolved ? said.stars(attempt.stars) : '',
       side: puzzle.turn,
-      rule: joined([said.youPlay(board.pieces()[puzzle.turn]), words().game.rules[puzzle.rule]]),
+      rule: joined([said.youPlay(words().game.pieces[puzzle.turn]), words().game.rules[puzzle.rule]]),
       hint: said.hintLabels[solutions.hint === 'failed' ? 0 : solutions.hintStep],
       share: this.isReply() ? said.reply : said.challenge,
     }

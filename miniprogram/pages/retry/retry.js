@@ -38,7 +38,7 @@ class RetryPage {
 
   view() {
     const [{ board }, { game, match, hints }, said] = [this.screen, this.local, words().retry]
-    const [info, { grade }, pieces] = [game.info(), this.local.standing(), board.pieces()]
+    const [info, { grade }, { pieces }] = [game.info(), this.local.standing(), words().game]
     const turn = info.turn && (match.awaitsTouch() ? said.turn(pieces[info.turn]) : said.thinking)
     const about = said.about(this.position.count + 1, grade ? words().game.grades[grade - 1] : null)
     return {
@@ -46,8 +46,8 @@ class RetryPage {
       near: this.seat('near'),
       far: this.seat('far'),
       isOver: !info.turn,
-      status: turn || verdict(info, match.side(), pieces).title,
-      detail: hints.isThinking ? said.seekingHint : hintText(hints, pieces).text || about,
+      status: turn || verdict(info, match.side()).title,
+      detail: hints.isThinking ? said.seekingHint : hintText(hints).text || about,
       canHint: match.awaitsTouch(),
       hint: hints.hasLine && !hints.showsLine ? said.line : said.labels.hint,
     }
@@ -61,7 +61,7 @@ class RetryPage {
       this.local.game.info(),
     ]
     const [{ grade }, { colour }] = [standing, standing[player]]
-    const [piece, isActive] = [board.pieces()[colour], (turn || winner) === colour]
+    const [piece, isActive] = [words().game.pieces[colour], (turn || winner) === colour]
     const seat = { colour, isActive, theme: board.properties().theme, name: piece }
     if (!grade) return seat
     if (player === 'near') return Object.assign(seat, { name: words().play.you, note: piece })

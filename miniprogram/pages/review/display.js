@@ -7,7 +7,6 @@ const { endingText, joined, verdict } = require('../../locale/phrases.js')
 
 /** @typedef {import('../../features/review/board.js').ReviewBoard} ReviewBoard */
 /** @typedef {import('../../features/review/review.js').Note} Note */
-/** @typedef {Record<Colour, string>} Pieces */
 /** @typedef {{ title: string, proved?: string, text?: string }} Remark `text` is all that is no proof */
 
 /** @type {(chance: number, colour: Colour) => number} */
@@ -19,11 +18,10 @@ const attackName = ({ attack }) => (attack ? words().hints.attacks[attack] : '')
 /**
  * @param {ReviewBoard} board
  * @param {Note} note
- * @param {Pieces} pieces
  * @returns {Remark}
  */
-function noteRemark({ game, played, view, review }, note, pieces) {
-  const [said, { kind, colour, move, steps, method }] = [words().review, note]
+function noteRemark({ game, played, view, review }, note) {
+  const [said, { pieces }, { kind, colour, move, steps, method }] = [words().review, words().game, note]
   if (view === 'line') {
     const step = steps[played - 1]
     const deed = step ? said.deeds[step.deed](pieces[step.colour], attackName(step)) : ''
@@ -56,15 +54,14 @@ function noteRemark({ game, played, view, review }, note, pieces) {
 
 /**
  * @param {ReviewBoard} board
- * @param {Pieces} pieces
  * @param {Colour} side
  * @returns {Remark}
  */
-function moveRemark({ game, review, shown }, pieces, side) {
-  const [said, info, chance] = [words().review, game.info(), review.chances[shown]]
+function moveRemark({ game, review, shown }, side) {
+  const [said, { pieces }, info, chance] = [words().review, words().game, game.info(), review.chances[shown]]
   const title = said.move(shown)
   if (shown === info.moveCount && info.ending) {
-    return { title, text: joined([verdict(info, null, pieces).title, endingText(info, pieces)]) }
+    return { title, text: joined([verdict(info, null).title, endingText(info)]) }
   }
   if (chance === undefined) return { title }
   if (chance % 1 === 0) return { title, proved: said.sureWin(chance ? pieces.black : pieces.white) }
@@ -74,11 +71,10 @@ function moveRemark({ game, review, shown }, pieces, side) {
 /**
  * @param {ReviewBoard} board
  * @param {import('../../features/history/log.js').About} about
- * @param {Pieces} [pieces]
  */
-function display(board, about, pieces = words().game.pieces) {
+function display(board, about) {
   const [said, { review, note, shown, moves }, { side }] = [words().review, board, about]
-  const remark = note ? noteRemark(board, note, pieces) : moveRemark(board, pieces, side || 'black')
+  const remark = note ? noteRemark(board, note) : moveRemark(board, side || 'black')
   /** @param {number} move */
   const place = (move) => (100 * (move + 0.5)) / (moves.length + 1)
   const ends = {
@@ -100,7 +96,7 @@ function display(board, about, pieces = words().game.pieces) {
     })),
     work: { state: review.state, text: ends[review.state], percent: Math.round(100 * review.progress) },
     remark: Object.assign({ proved: '', text: '' }, remark),
-    log: logText(board.entries(), board.game, about, pieces),
+    log: logText(board.entries(), board.game, about),
     actions: {
       view: board.view,
       line: note && note.kind === 'mistake' ? said.lines.guessed : said.lines.proved,
