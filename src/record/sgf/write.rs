@@ -47,7 +47,11 @@ impl Page {
     }
 
     fn branches(&self, tree: &Tree, id: NodeId) -> bool {
-        tree.node(id).first_child != tree.node(id).last_child || self.is_end(tree, id)
+        let (node, first) = (tree.node(id), tree.node(tree.node(id).first_child));
+        // Without brackets, two setups in a row would be read as one, which has only one turn.
+        let is_second_setup =
+            node.kind == NodeKind::Setup && first.kind == NodeKind::Setup && first.interrupts();
+        node.first_child != node.last_child || self.is_end(tree, id) || is_second_setup
     }
 
     fn write_root(&self, tree: &Tree, out: &mut String) {

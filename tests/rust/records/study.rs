@@ -31,6 +31,16 @@ fn whatever_a_file_says_is_written_back() {
 }
 
 #[test]
+fn a_lone_variation_of_setup_stones_keeps_its_own_turn() {
+    let read = study("(;AB[aa][bb]PL[W](;AW[cc][dd]))");
+    let back = study(&read.to_sgf(None).unwrap());
+    assert_eq!(body(&back), "(AB[aa][bb]PL[W](;AW[cc][dd]))");
+    for each in [read, back] {
+        assert_eq!(each.games()[0].main_line().turn(), Some(Colour::Black));
+    }
+}
+
+#[test]
 fn a_bad_move_costs_only_the_rest_of_its_variation() {
     let read =
         study("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz];W[aa])(;W[x])(;B[jj])(;AB[?])(;W[kk]))(;B[aa];W[aa])");
