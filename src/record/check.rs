@@ -3,11 +3,11 @@
 use super::draft::Draft;
 use super::note::Remark;
 use super::result::{self, Stated};
-use super::{Error, Fault, Options, names};
+use super::{Error, Fault, Options, fold, names};
 use crate::game::{Ending, Game, Outcome};
 use crate::rules::Rule;
 use crate::study::Tree;
-use crate::study::node::{NodeId, NodeKind, ROOT};
+use crate::study::node::{NodeId, NodeKind, Property, ROOT};
 use crate::study::replay::{LONGEST_LINE, Undo, is_passed_out};
 
 impl Draft {
@@ -95,8 +95,19 @@ impl Draft {
         Err(self.error_at(id, game.moves().len() + 1, fault))
     }
 
+    /// A variation may be a game of its own, and is the main line once those before it are cut.
+    fn adopt_game_info(&mut self) {
+        for id in Vec::from_iter(self.tree.line_from(ROOT)) {
+            let Some(annotations) = &mut self.tree.node_mut(id).annotations else { continue };
+            for Property { name, values } in annotations.take_game_info() {
+                values.iter().for_each(|value| self.set_game_info(&name, fold::trim(value)));
+            }
+        }
+    }
+
     /// `game` is the main line. The board outranks what the record says of it, but a winner outranks two passes.
     pub fn finish(mut self, game: &Game) -> Tree {
+        self.adopt_game_info();
         let tree = &mut self.tree;
         tree.end = tree.line_from(ROOT).last().unwrap_or(ROOT);
         let is_overruled = is_passed_out(game) && self.stated.is_some_and(|stated| stated.winner.is_some());

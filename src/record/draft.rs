@@ -2,7 +2,7 @@
 
 use super::note::{Remark, Remarks};
 use super::opening::Marks;
-use super::result::Stated;
+use super::result::{self, Stated};
 use super::{Error, Fault, fold};
 use crate::rules::{Colour, Point, Rule, Size};
 use crate::study::Tree;
@@ -110,6 +110,17 @@ impl Draft {
             Err(_) => (self.tree.node(node).point().into_iter().flat_map(sgf_letters).collect(), fault),
         };
         Error::Move { number, spelled, fault }
+    }
+
+    /// Takes one of SGF's properties for the names, the date and the result.
+    pub fn set_game_info(&mut self, name: &str, value: &str) {
+        match name {
+            _ if value.is_empty() => {}
+            "RE" => (self.stated, self.tree.result_text) = (result::of_field(value), value.into()),
+            "PB" => self.tree.black = value.into(),
+            "PW" => self.tree.white = value.into(),
+            _ => self.tree.date = value.into(),
+        }
     }
 
     fn turn(&self) -> Colour {

@@ -121,12 +121,21 @@ impl Annotations {
         }
     }
 
+    /// Takes out the names, the date and the result.
+    pub fn take_game_info(&mut self) -> Vec<Property> {
+        self.properties.extract_if(.., |property| is_game_info(&property.name)).collect()
+    }
+
     pub fn append(&mut self, other: Self) {
         self.remark(&other.comment);
         for Property { name, values } in other.properties {
             values.into_iter().for_each(|value| self.add(&name, value));
         }
     }
+}
+
+pub(crate) fn is_game_info(name: &str) -> bool {
+    matches!(name, "PB" | "PW" | "DT" | "RE")
 }
 
 /// What a setup property puts on its points: a stone, or for `AE` nothing.

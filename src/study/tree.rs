@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::node::{Node, NodeId, NodeKind, Property, ROOT, sgf_letters, sgf_result, sgf_side};
+use super::node::{Node, NodeId, NodeKind, ROOT, sgf_letters, sgf_result, sgf_side};
 use crate::game::{Action, Game, Note, Outcome, Protocol};
 use crate::rules::{Colour, Point, Rule, Setup, Size};
 
@@ -307,8 +307,7 @@ impl Tree {
     /// Moves the names, date and result of a variation that is a game of its own on to its next node.
     pub(crate) fn hand_down_game_info(&mut self, id: NodeId) {
         let Some(annotations) = &mut self.node_mut(id).annotations else { return };
-        let is_info = |property: &mut Property| matches!(&*property.name, "PB" | "PW" | "DT" | "RE");
-        let mut info: Vec<_> = annotations.properties.extract_if(.., is_info).collect();
+        let mut info = annotations.take_game_info();
         if info.is_empty() {
             return;
         }

@@ -5,7 +5,9 @@ use crate::record::opening::{Marks, Others};
 use crate::record::{Error, Fault, fold, names, result};
 use crate::rules::{Colour, Point, Rule, Size};
 use crate::study::Tree;
-use crate::study::node::{Annotations, NodeId, NodeKind, ROOT, setup_stone, sgf_point, sgf_side};
+use crate::study::node::{
+    Annotations, NodeId, NodeKind, ROOT, is_game_info, setup_stone, sgf_point, sgf_side,
+};
 
 /// `text` starts with its first game.
 pub(in crate::record) fn reader(text: &str) -> Box<dyn Reader + '_> {
@@ -110,23 +112,20 @@ impl GameTree {
 
     /// Takes a property of the game as a whole, and says whether that is all there is to do with it.
     fn describe(&mut self, name: &str, value: &str) -> bool {
-        let (draft, text) = (&mut self.draft, value.into());
+        let draft = &mut self.draft;
         match name {
             "GM" => self.is_called_gomoku |= value == "4",
             "FF" | "CA" => {}
             // A variation may be another game, but on the same board. Were it promoted, these would change that.
             "SZ" | "RU" if self.has_left_main_line => {}
             _ if self.has_left_main_line => return false,
-            "SZ" | "RU" | "RE" | "PB" | "PW" | "DT" if value.is_empty() => {}
+            _ if is_game_info(name) => draft.set_game_info(name, value),
+            "SZ" | "RU" if value.is_empty() => {}
             "SZ" => match names::size_named(value) {
                 Ok(size) => draft.size = Some(size),
                 Err(error) => draft.broken = Some(error),
             },
-            "RU" => (draft.rule, draft.tree.rule_text) = (names::rule_named(value), text),
-            "RE" => (draft.stated, draft.tree.result_text) = (result::of_field(value), text),
-            "PB" => draft.tree.black = text,
-            "PW" => draft.tree.white = text,
-            "DT" => draft.tree.date = text,
+            "RU" => (draft.rule, draft.tree.rule_text) = (names::rule_named(value), value.into()),
             _ => {
                 if name == "5A" || (name == "US" && value.contains("iwzq.com")) {
                     draft.usual_rule = Some(Rule::Renju);

@@ -41,6 +41,16 @@ fn a_lone_variation_of_setup_stones_keeps_its_own_turn() {
 }
 
 #[test]
+fn a_variation_that_is_left_as_the_main_line_brings_its_names_and_result() {
+    for text in ["(;PB[A];B[hh](;W[hh])(;W[ii]PB[C]RE[W+R]))", "(;B[hh];W[ii](;)PB[C]RE[W+R])"] {
+        let read = study(text);
+        assert_eq!(body(&read), "(PB[C]RE[W+R];B[hh];W[ii])");
+        let outcome = Outcome { winner: Some(Colour::White), ending: Ending::Resign };
+        assert_eq!(read.games()[0].main_line().outcome(), Some(outcome));
+    }
+}
+
+#[test]
 fn a_bad_move_costs_only_the_rest_of_its_variation() {
     let read =
         study("(;B[hh](;W[hh];B[aa])(;W[ii];B[zz];W[aa])(;W[x])(;B[jj])(;AB[?])(;W[kk]))(;B[aa];W[aa])");
