@@ -118,7 +118,9 @@ impl Draft {
         let (last, node) = (tree.end, tree.node(tree.end));
         // After a draw by passes it stays, because nothing else would end the line there.
         let has_end = self.stated.is_some() && (is_overruled || !is_passed_out(game));
-        if last != ROOT && node.kind == NodeKind::Setup && node.annotations.is_none() && has_end {
+        let is_empty =
+            node.kind == NodeKind::Setup && node.annotations.as_ref().is_none_or(|said| said.is_empty());
+        if last != ROOT && is_empty && has_end {
             tree.end = node.parent;
             tree.retain_children(tree.end, &|child| child != last);
         }

@@ -121,6 +121,10 @@ impl Annotations {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.comment.is_empty() && self.properties.is_empty()
+    }
+
     /// Takes out the names, the date and the result.
     pub fn take_game_info(&mut self) -> Vec<Property> {
         self.properties.extract_if(.., |property| is_game_info(&property.name)).collect()

@@ -191,7 +191,7 @@ impl GameTree {
     /// Gives what is pending to the current node, or to a node of its own if it starts a variation.
     fn flush(&mut self) {
         let Some(pending) = self.pending.take() else { return };
-        if pending.comment.is_empty() && pending.properties.is_empty() {
+        if pending.is_empty() {
             return;
         }
         if std::mem::take(&mut self.is_branch_empty) {

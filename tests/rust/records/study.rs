@@ -42,7 +42,11 @@ fn a_lone_variation_of_setup_stones_keeps_its_own_turn() {
 
 #[test]
 fn a_variation_that_is_left_as_the_main_line_brings_its_names_and_result() {
-    for text in ["(;PB[A];B[hh](;W[hh])(;W[ii]PB[C]RE[W+R]))", "(;B[hh];W[ii](;)PB[C]RE[W+R])"] {
+    for text in [
+        "(;PB[A];B[hh](;W[hh])(;W[ii]PB[C]RE[W+R]))",
+        "(;B[hh];W[ii](;)PB[C]RE[W+R])",
+        "(;B[hh];W[ii](;B[hh])(;PB[C]RE[W+R]))",
+    ] {
         let read = study(text);
         assert_eq!(body(&read), "(PB[C]RE[W+R];B[hh];W[ii])");
         let outcome = Outcome { winner: Some(Colour::White), ending: Ending::Resign };
