@@ -114,17 +114,17 @@ impl Draft {
         if is_overruled {
             self.remarks.add(Remark::FinalPasses);
         }
+        let on_board = game.outcome().filter(|_| !is_overruled);
         // An empty first variation says that the game stops here, and that the others only analyse it.
         let (last, node) = (tree.end, tree.node(tree.end));
-        // After a draw by passes it stays, because nothing else would end the line there.
-        let has_end = self.stated.is_some() && (is_overruled || !is_passed_out(game));
+        // Where the board has ended the game it stays, because nothing else would end the line there.
+        let has_end = self.stated.is_some() && on_board.is_none();
         let is_empty =
             node.kind == NodeKind::Setup && node.annotations.as_ref().is_none_or(|said| said.is_empty());
         if last != ROOT && is_empty && has_end {
             tree.end = node.parent;
             tree.retain_children(tree.end, &|child| child != last);
         }
-        let on_board = game.outcome().filter(|_| !is_overruled);
         match (self.stated, on_board) {
             (Some(Stated { winner, ending }), None) => {
                 tree.declared = Some(Outcome { winner, ending: ending.unwrap_or(Ending::Resign) });

@@ -20,6 +20,7 @@ fn whatever_a_file_says_is_written_back() {
         "(;B[hh](;W[ii])(;C[only words])(;W[];B[aa])(;AB[aa:bb]AE[hh]PL[B];B[hh]))",
         "((;AB[aa]AW[bb]C[one];B[cc])(;AB[dd];W[cc]))",
         "(;B[hh])(;B[aa];W[bb])",
+        "(RE[B+]AB[aa:ae](;)(;AB[hh]))",
     ] {
         assert_eq!(body(&study(&text.replacen('(', "(;GM[1]", 1))), text);
     }
