@@ -84,7 +84,6 @@ pub fn hint<'a>(engine: &'a mut Engine, game: &Game) -> Result<Task<'a, Hint>, E
 
 /// What the top grade would do, if the game is in a protocol's step.
 async fn advise_step(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<Hint> {
-    game.phase().filter(|phase| phase.opening)?;
     let advice = engine.decide(game, Grade::STRONGEST, 0, stop).await.ok()?;
     let (mut later, mut action) = (game.clone(), advice.action.clone());
     let point = loop {
@@ -108,23 +107,13 @@ async fn advise_step(engine: &mut Engine, game: &Game, stop: &Stop) -> Option<Hi
     })
 }
 
-/// How many stones were placed or picked in the protocol's steps.
-fn opening_stones(game: &Game) -> usize {
-    let Ok(mut opening) = Game::new(game.settings().clone()) else { return 0 };
-    for entry in game.log() {
-        if !opening.phase().is_some_and(|phase| phase.opening) || opening.act(entry.action.clone()).is_err() {
-            break;
-        }
-    }
-    opening.moves().len()
-}
-
 async fn find(engine: &mut Engine, game: Game, stop: Stop, progress: Progress<Hint>) -> Hint {
     let count = game.moves().len();
     let finding = |n| Some(Finding::new(game.position_after(n).ok()?, &game.moves()[..n], None));
     // This position, and then the earlier ones in which the same side was free to move.
     let is_ours = |&n: &usize| n == count || game.position().board().stone(game.moves()[n]) == game.turn();
-    let counts: Vec<_> = (opening_stones(&game)..=count).rev().filter(is_ours).collect();
+    let laid = game.opening_log().iter().filter_map(|entry| entry.action.stone()).count();
+    let counts: Vec<_> = (laid..=count).rev().filter(is_ours).collect();
     let mut turns: Vec<_> = counts.iter().copied().filter_map(finding).collect();
     // The first probe is small and cannot be stopped, so that there is always a move.
     turns[0].deepen(engine, true, &Stop::default()).await;

@@ -123,10 +123,9 @@ struct Reviewer {
 impl Reviewer {
     fn new(game: &Game) -> Self {
         let (mut moves, mut findings, mut opening) = (Vec::new(), Vec::new(), 0);
-        let mut replay = game.replayed(0).expect("every game has a start");
-        replay.reset();
+        let mut replay = Game::new(game.settings().clone()).expect("the game began so");
         let mut enter = |replay: &Game, played| {
-            opening += usize::from(replay.phase().is_some_and(|phase| phase.opening));
+            opening += usize::from(replay.is_opening());
             findings.push(Finding::new(replay.position().clone(), replay.moves(), played));
         };
         for Entry { action, .. } in game.log() {

@@ -27,7 +27,7 @@ pub use tree::{Problem, Tree};
 
 use self::node::{NodeId, NodeKind, ROOT, sgf_letters, sgf_point, sgf_result};
 use self::replay::{LONGEST_LINE, play_as};
-use self::tree::{is_opening, steps_of};
+use self::tree::steps_of;
 use crate::Error;
 use crate::game::{Action, Entry, Game, Protocol};
 use crate::rules::{Colour, Point};
@@ -104,7 +104,7 @@ impl Study {
     /// protocol once the opening is over, and until then it is plain stones.
     pub fn position(&self) -> Game {
         let plain = self.tree().replay(&self.line[..=self.shown]);
-        self.tree().with_opening(&plain).filter(|game| !is_opening(game)).unwrap_or(plain)
+        self.tree().with_opening(&plain).filter(|game| !game.is_opening()).unwrap_or(plain)
     }
 
     /// The [log](Game::log) of the whole current line. It is empty if the line leaves the game's opening.

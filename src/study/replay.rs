@@ -1,7 +1,7 @@
 //! Turns the nodes of a line into a game.
 
 use super::node::{Node, NodeId, NodeKind, ROOT};
-use super::tree::{Opening, Tree, is_opening};
+use super::tree::{Opening, Tree};
 use crate::Error;
 use crate::game::{Action, Comment, Ending, Game, Settings};
 use crate::rules::{Colour, Point, Rule, Setup};
@@ -86,7 +86,7 @@ impl Tree {
         let settings =
             Settings { size: self.size, rule: self.rule, protocol: Some(*protocol), ..Settings::default() };
         let mut game = Game::new(settings).ok()?;
-        actions.iter().all(|action| is_opening(&game) && game.act(action.clone()).is_ok()).then_some(game)
+        actions.iter().all(|action| game.is_opening() && game.act(action.clone()).is_ok()).then_some(game)
     }
 
     /// A line's game under the protocol, if the line has all the stones of the opening. An opening that was never
@@ -96,7 +96,7 @@ impl Tree {
         let begins_alike =
             plain.settings().setup == Setup::default() && plain.moves().starts_with(game.moves());
         let later = plain.log().get(game.moves().len()..).filter(|_| begins_alike)?;
-        let is_whole = later.is_empty() || !is_opening(&game);
+        let is_whole = later.is_empty() || !game.is_opening();
         (is_whole && later.iter().all(|entry| game.act(entry.action.clone()).is_ok())).then_some(game)
     }
 

@@ -29,17 +29,11 @@ pub(crate) struct Opening {
 impl Opening {
     pub fn of(game: &Game) -> Option<Self> {
         let protocol = game.settings().protocol?;
-        let mut begun = Game::new(game.settings().clone()).ok()?;
-        let is_step = |action: &Action| is_opening(&begun) && begun.act(action.clone()).is_ok();
         Some(Self {
             protocol,
-            actions: game.log().iter().map(|entry| entry.action.clone()).take_while(is_step).collect(),
+            actions: game.opening_log().iter().map(|entry| entry.action.clone()).collect(),
         })
     }
-}
-
-pub(super) fn is_opening(game: &Game) -> bool {
-    game.phase().is_some_and(|phase| phase.opening)
 }
 
 /// A game's stones and passes.

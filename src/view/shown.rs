@@ -62,7 +62,7 @@ impl Shown {
             position: game.position().clone(),
             moves: game.moves().to_vec(),
             outcome: game.outcome(),
-            step: game.settings().protocol.and_then(|_| game.phase()).filter(|phase| phase.opening),
+            step: if game.is_opening() { game.phase() } else { None },
             black: game.seat(Colour::Black),
             fouls_lose: game.settings().fouls_lose,
         }

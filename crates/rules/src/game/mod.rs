@@ -107,6 +107,17 @@ impl Game {
         &self.log
     }
 
+    /// The start of the [log](Self::log) that was taken in the protocol's steps.
+    pub fn opening_log(&self) -> &[Entry] {
+        let mut stage = Stage::new(self.settings.protocol);
+        let is_step = |entry: &&Entry| {
+            let is_step = stage.is_opening();
+            stage.advance(entry.seat, &entry.action);
+            is_step
+        };
+        &self.log[..self.log.iter().take_while(is_step).count()]
+    }
+
     /// The stones, in the order played. Their colours alternate, except across a pass.
     pub fn moves(&self) -> &[Point] {
         &self.moves
@@ -165,6 +176,11 @@ impl Game {
     /// The seat that plays a colour now.
     pub fn seat(&self, colour: Colour) -> Seat {
         if colour == Colour::Black { self.stage.black } else { self.stage.black.other() }
+    }
+
+    /// Whether it waits for a step of its protocol.
+    pub fn is_opening(&self) -> bool {
+        self.outcome.is_none() && self.stage.is_opening()
     }
 
     /// Who is to act, and how it may: `None` once the game is over.

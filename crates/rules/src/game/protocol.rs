@@ -172,6 +172,10 @@ impl Stage {
         self.steps().get(self.step).copied().filter(|(_, task)| !matches!(task, Done))
     }
 
+    pub fn is_opening(&self) -> bool {
+        self.current().is_some()
+    }
+
     /// The seat that is to act, where the next stone has this colour.
     pub fn actor(&self, turn: Colour) -> Seat {
         match (self.current(), turn) {
@@ -210,7 +214,7 @@ impl Stage {
     /// Refuses an action that the step does not allow. Whether a point is empty is left to the position.
     pub fn check(&self, action: &Action, position: &Position) -> Result<(), Error> {
         // Libraries of millions of moves are checked through here.
-        if self.current().is_none() && matches!(action, Action::Place { .. }) {
+        if !self.is_opening() && matches!(action, Action::Place { .. }) {
             return Ok(());
         }
         self.phase(position).check(action, position)
