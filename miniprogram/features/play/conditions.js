@@ -43,6 +43,12 @@ function tournamentText({ rule, protocol, foulsLose, hasOwnTime, minutes = 0, in
   ])
 }
 
+/** The size, the rule and any tournament's. @param {Parameters<typeof tournamentText>[0] & { size: number }} conditions */
+function conditionsText(conditions) {
+  const { lines, rules } = words().game
+  return joined([lines(conditions.size), rules[conditions.rule], tournamentText(conditions)])
+}
+
 /**
  * What <ui-tournament> shows.
  * @param {Conditions} conditions
@@ -79,4 +85,4 @@ function tournamentForm(conditions, hasClock) {
   }
 }
 
-module.exports = { gameOptions, tournamentForm, tournamentText, withEffects }
+module.exports = { conditionsText, gameOptions, tournamentForm, tournamentText, withEffects }

@@ -1,7 +1,7 @@
 // What the game screen shows of a live game.
 const { PICTURES, roomFaces } = require('../../features/friends/faces.js')
 const { isFull, spelled } = require('../../features/live/state.js')
-const { tournamentText } = require('../../features/play/conditions.js')
+const { conditionsText, tournamentText } = require('../../features/play/conditions.js')
 const { otherSeat } = require('../../features/play/match.js')
 const { newsOf, stepOf } = require('../../features/play/step.js')
 const { words } = require('../../locale/index.js')
@@ -39,24 +39,20 @@ function stageOf({ open, state }) {
 
 /** The size, the rule, any tournament's and the time limit. @param {State} state @param {Match} match */
 function termsOf({ options }, match) {
-  const [said, { rules, lines }, tournament] = [words().live, words().game, tournamentText(match.game.info())]
-  const { perMove, perGame, increment } = options.timeLimit
+  const [said, { perMove, perGame, increment }] = [words().live, options.timeLimit]
   const minutes = Math.round((perGame || 0) / 60000)
   const ofGame = increment ? words().tournament.time(minutes, increment / 1000) : said.perGame(minutes)
   const limit = perMove ? said.perMove(perMove / 1000) : Boolean(perGame) && ofGame
-  return joined([lines(options.size), rules[options.rule], tournament, limit])
+  return joined([conditionsText(match.game.info()), limit])
 }
 
 /** @param {Shown} shown @param {ReturnType<typeof stageOf>} stage @returns {Status} */
 function statusOf({ board, open, state, match, step }, stage) {
-  const [said, { rules, lines, pieces }, info] = [words().live, words().game, match.game.info()]
-  const { you, request, options } = state
+  const [said, { pieces }, info] = [words().live, words().game, match.game.info()]
+  const { you, request } = state
   const [{ watchers }, isOurs] = [open.presence, match.awaitsTouch()]
   // For those without a seat, the terms stand beside the tools.
-  const facts = joined([
-    you && joined([lines(options.size), rules[options.rule], tournamentText(info)]),
-    watchers > 0 && said.watchers(watchers),
-  ])
+  const facts = joined([you && conditionsText(info), watchers > 0 && said.watchers(watchers)])
   const own = request && request.seat === you ? said.asking[request.what] : open.asking && said.sending
   if (stage === 'asked' && request) return { title: said.asked[request.what], detail: facts }
   if (state.ending) return { title: verdict(info, match.side()).title, detail: own || endingText(info) }

@@ -4,6 +4,7 @@ const { cardFaces } = require('../../features/friends/faces.js')
 const { listHistory } = require('../../features/history/list.js')
 const { roomIn } = require('../../features/live/state.js')
 const {
+  conditionsText,
   gameOptions,
   tournamentForm,
   tournamentText,
@@ -45,7 +46,7 @@ function choices(isLive) {
 
 /** @param {Parts} app @param {import('../../features/friends/friends.js').Listed} listed */
 function rowOf(app, { held, facts, waits }) {
-  const [{ states }, { lines, rules, moves }] = [words().friends, words().game]
+  const [{ states }, { moves }] = [words().friends, words().game]
   const unsettled = (held.draft && !facts.isYours && states.unsent) || (mustAsk(held, facts) && states.asked)
   const settled = held.isFiled ? resultText(facts, facts.side) : waits ? states.yours : states.waiting
   return {
@@ -56,7 +57,7 @@ function rowOf(app, { held, facts, waits }) {
     isNamed: Boolean(held.title),
     status: unsettled || settled,
     title: held.title || gameNumber(facts.id),
-    detail: joined([lines(facts.size), rules[facts.rule], tournamentText(facts), moves(facts.moves)]),
+    detail: joined([conditionsText(facts), moves(facts.moves)]),
     time: held.time,
     day: dayText(held.time),
     waits,

@@ -2,7 +2,7 @@
 const { roomFaces } = require('../../features/friends/faces.js')
 const { inspectRoom, waitsForPlayer } = require('../../features/live/rooms.js')
 const { isFull, spelled } = require('../../features/live/state.js')
-const { tournamentText } = require('../../features/play/conditions.js')
+const { conditionsText } = require('../../features/play/conditions.js')
 const { otherSeat } = require('../../features/play/match.js')
 const { words } = require('../../locale/index.js')
 const { dayText, joined, resultText } = require('../../locale/phrases.js')
@@ -12,7 +12,7 @@ const { thumbnailOf } = require('../kit/pictures.js')
 function roomRow(app, listed) {
   const { room, held, isGone } = listed
   const { state, unsent, time } = held
-  const [said, { states }, { lines, rules, moves }] = [words().live, words().friends, words().game]
+  const [said, { states }, { moves }] = [words().live, words().friends, words().game]
   const info = inspectRoom(listed, (game) => Object.assign(game.info(), { picture: thumbnailOf(app, game) }))
   const title = said.room(spelled(room))
   const row = { name: room, room, title, time, day: dayText(time), canRemove: true, isFiled: false }
@@ -36,7 +36,7 @@ function roomRow(app, listed) {
     picture: info.picture,
     face: roomFaces(state)[otherSeat(state.you)] || 'nobody',
     status: isGone ? said.gone : (unsent[0] && states.unsent) || asked || settled,
-    detail: joined([lines(info.size), rules[info.rule], tournamentText(info), moves(info.moveCount)]),
+    detail: joined([conditionsText(info), moves(info.moveCount)]),
     waits,
     isFiled: Boolean(state.ending) && !asked,
     canRemove: !state.ending,

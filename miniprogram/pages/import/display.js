@@ -23,11 +23,11 @@ function playersText({ players: { black, white } }) {
 
 /** @param {Described} game */
 function titleText(game) {
-  const [said, result] = [words().record, resultText(game)]
+  const said = words().record
   if (!game.canKeep && game.problemCount > 0) return said.unreadable
   if (game.isProblem) return game.title || said.problem(game.index + 1)
-  if (!game.hasVariations) return joined([result, words().game.moves(game.moveCount)])
-  return joined([!game.turn && result, said.allMoves(game.moves), said.mainMoves(game.moveCount)])
+  if (!game.hasVariations) return joined([resultText(game), words().game.moves(game.moveCount)])
+  return joined([!game.turn && resultText(game), said.allMoves(game.moves), said.mainMoves(game.moveCount)])
 }
 
 /** @param {Preview} preview */
