@@ -438,7 +438,12 @@ test('two phones go through Soosyrv-8 by card, a turn to each card', async (t) =
   await send(ann, bob)
 
   await bob.tap('#stay')
-  await bob.place('f6 k8')
+  await bob.place('f6')
+  await bob.restart('/pages/friend/friend')
+  await bob.untilShown(ROW)
+  await bob.tap(ROW)
+  await bob.untilText('#send-offer', 'Offer them (1 / 2)')
+  await bob.place('k8')
   await bob.press('#send-offer #change')
   await bob.place('k8 k9')
   await assertUsable(bob, 320)

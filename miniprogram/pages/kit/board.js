@@ -19,9 +19,10 @@ class Board {
    * @param {() => WechatMiniprogram.Component.TrivialInstance | null} find the component, while its page is open
    * @param {() => void} onNotice
    */
-  constructor({ settings, clock }, find, onNotice) {
+  constructor({ settings, clock, store }, find, onNotice) {
     this.settings = settings
     this.clock = clock
+    this.store = store
     this.find = find
     this.onNotice = onNotice
     /** Why the last touch placed nothing. The page shows it beside the board, since a toast would hide the cause. */
@@ -80,11 +81,7 @@ class Board {
   /** Shows whichever match it is given: `Match.Listener`, but for `onChange`. */
   listener() {
     return {
-      /** @param {Match} match */
-      onMatch: (match) => {
-        this.match = match
-        this.attach(match.game, match.hooks())
-      },
+      onMatch: (/** @type {Match} */ match) => this.showMatch(match),
       paint: (/** @type {Frame} */ frame) => this.paint(frame),
       /** @type {import('../../features/play/match.js').Listener['onPlay']} */
       onPlay: ({ placed, over, justEnded, ending, animating }, by) => {
@@ -97,6 +94,22 @@ class Board {
         if (this.wasStruck) this.sound('five')
       },
     }
+  }
+
+  /** @private @param {Match} match */
+  showMatch(match) {
+    const [{ game }, hooks, { store }] = [match, match.hooks(), this]
+    // Required late, as the first board does not need it.
+    const marked = () => require('../../features/play/marked.js')
+    /** @param {Frame} frame */
+    const afterTouch = (frame) => {
+      if (frame.chosen && match.allows('offer')) marked().keepMarked(store, game)
+      hooks.afterTouch(frame)
+    }
+    this.match = match
+    this.attach(game, Object.assign({}, hooks, { afterTouch }))
+    const frame = match.allows('offer') && marked().restoreMarked(store, game)
+    if (frame) this.paint(frame)
   }
 
   /** Follows the board's `endshown`. The toast covers the five, so that is seen before it and again after it. */
